@@ -1,0 +1,39 @@
+import type { Place } from "../ir/place";
+
+/** An error is what the toolchain would reject. A warning builds, but is wrong or loses code. */
+export type Severity = "error" | "warning" | "information" | "hint";
+
+export interface Edit {
+  readonly place: Place;
+  readonly text: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  /** Lines end in "\n"; they are given the file's own line ends when applied. */
+  readonly edits: readonly Edit[];
+  /** Whether the program means the same afterwards. `gpuir check --fix` applies only these. */
+  readonly keepsMeaning?: boolean;
+}
+
+export interface Related {
+  readonly place: Place;
+  readonly message: string;
+}
+
+/** What a rule says. The message is plain text: what is wrong, why, and what to do. */
+export interface Report {
+  readonly place: Place;
+  readonly message: string;
+  /** In place of the rule's usual severity. */
+  readonly severity?: Severity;
+  readonly related?: readonly Related[];
+  readonly fixes?: readonly Fix[];
+  /** Shown faded, as dead code. */
+  readonly faded?: boolean;
+}
+
+export interface Finding extends Report {
+  readonly code: string;
+  readonly severity: Severity;
+}

@@ -1,0 +1,54 @@
+import type { Module } from "../ir/module";
+import type { Body, Entity, FunctionEntity } from "../ir/syntax";
+import type { Target } from "../targets/target";
+import type { Targets } from "../targets/targets";
+import type { Report, Severity } from "./finding";
+
+/** A kind of diagnostic. Its entry in the docs and the settings schema comes from this and from its fixture. */
+export interface Code {
+  readonly code: string;
+  readonly severity: Severity;
+  /** A sentence or two for the docs. */
+  readonly summary: string;
+}
+
+export interface Context {
+  readonly module: Module;
+  /** The major version of the llc in use, when there is one. */
+  readonly llvmVersion: number | undefined;
+}
+
+export interface EntityContext extends Context {
+  readonly entity: Entity;
+}
+
+export interface FunctionContext extends Context {
+  readonly fn: FunctionEntity;
+  readonly body: Body;
+}
+
+/**
+ * A rule of the IR itself, for any target. What `checkEntity` and `checkFunction` report is kept until that entity, or
+ * a declaration that they looked up, changes: they must not read another function's body. An error from such a rule
+ * keeps its function from being compiled.
+ */
+export interface IrRule extends Code {
+  /** An `edit` rule runs before the first diagnostics of a keystroke are published; a `flow` rule runs just after. */
+  readonly phase: "edit" | "flow";
+  checkEntity?(context: EntityContext): Iterable<Report>;
+  checkFunction?(context: FunctionContext): Iterable<Report>;
+}
+
+interface OnGpu {
+  readonly target: Target;
+}
+
+/**
+ * A rule for GPU code. `checkFunction` sees only bodies that parse, and it and `checkEntity` are cached like an
+ * `IrRule`'s. `checkModule` runs after every edit and may read anything, so it must get its facts from cached summaries.
+ */
+export interface GpuRule extends Code {
+  checkEntity?(context: EntityContext & OnGpu): Iterable<Report>;
+  checkFunction?(context: FunctionContext & OnGpu): Iterable<Report>;
+  checkModule?(context: Context & OnGpu & { readonly targets: Targets }): Iterable<Report>;
+}
