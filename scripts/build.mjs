@@ -1,12 +1,28 @@
-// Bundles the command line, which is also the server, into dist/.
+// Bundles the command line, which is also the server, and the VS Code extension into dist/.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-await build({
-  entryPoints: { gpuir: "server/src/cli/main.ts" },
+const { metafile } = await build({
+  entryPoints: { gpuir: "server/src/cli/main.ts", extension: "client/src/extension.ts" },
   outdir: "dist",
   bundle: true,
   platform: "node",
   target: "node20",
   format: "cjs",
+  external: ["vscode"],
+  metafile: true,
   logLevel: "warning",
 });
+
+// The bundles hold other packages' code, so those packages' licences ship with them.
+const bundled = Object.keys(metafile.inputs).flatMap(
+  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+const notices = [...new Set(bundled)].toSorted().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(`${folder}/${file}`, "utf8"))].join(
+    "\n\n",
+  );
+});
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices.join(`\n${"-".repeat(80)}\n`));

@@ -1,0 +1,29 @@
+import { commands, type ExtensionContext, workspace } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import { registerBitcode } from "./bitcode";
+import { createClient } from "./connection";
+import { registerSetup } from "./setup";
+import { Statuses } from "./status";
+import { registerStatusItem } from "./status-item";
+
+let client: LanguageClient | undefined;
+
+export async function activate(context: ExtensionContext): Promise<void> {
+  const program = context.asAbsolutePath("dist/gpuir.js");
+  const server = (client = createClient(program));
+  const statuses = new Statuses(server);
+  context.subscriptions.push(
+    statuses,
+    registerStatusItem(statuses),
+    registerSetup(program, server, statuses),
+    registerBitcode(server),
+    commands.registerCommand("gpuir.restart", () => server.restart()),
+    // The server is told of trust once, when it starts.
+    workspace.onDidGrantWorkspaceTrust(() => server.restart()),
+  );
+  await server.start();
+}
+
+export async function deactivate(): Promise<void> {
+  await client?.dispose();
+}
