@@ -1,0 +1,202 @@
+// Drives real VS Code as a user does: by mouse and keyboard, reading only what is on screen.
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, type Locator, type Page } from "playwright-core";
+import { type CodeServerOptions, startCodeServer } from "./code-server";
+import { eventually } from "./eventually";
+import { findProgram } from "./programs";
+
+export interface VsCodeOptions extends CodeServerOptions {
+  /** The workspace, by relative path. The first file is opened. */
+  files: Record<string, string | Uint8Array>;
+  theme?: Theme;
+  viewport?: { width: number; height: number };
+}
+
+type Theme = "light" | "dark";
+
+const SCREENSHOTS = join(__dirname, "../../screenshots");
+
+const QUIET = {
+  "workbench.startupEditor": "none",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.tips.enabled": false,
+  "window.autoDetectColorScheme": true,
+  "security.workspace.trust.startupPrompt": "never",
+  "editor.minimap.enabled": false,
+  "breadcrumbs.enabled": false,
+  "chat.disableAIFeatures": true,
+  "git.enabled": false,
+  "files.autoSave": "off",
+};
+
+/** Runs `story` in a new VS Code. When it fails, screenshots/failure.png shows how things stood. */
+export async function withVsCode(options: VsCodeOptions, story: (code: VsCode) => Promise<void>): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), "gpuir-vscode-"));
+  const folder = join(home, "kernels");
+  for (const [name, content] of Object.entries(options.files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  const browser = await chromium.launch({
+    executablePath: findProgram("chromium", "CHROMIUM"),
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"],
+  });
+  let server;
+  try {
+    server = await startCodeServer(home, { ...options, settings: { ...QUIET, ...options.settings } });
+    const page = await browser.newPage({
+      viewport: options.viewport ?? { width: 1400, height: 800 },
+      colorScheme: options.theme ?? "dark",
+    });
+    page.setDefaultTimeout(60_000);
+    const first = pathToFileURL(join(folder, Object.keys(options.files)[0])).pathname;
+    const payload = JSON.stringify([["openFile", `vscode-remote://${server.host}${first}`]]);
+    await page.goto(
+      `http://${server.host}/?folder=${encodeURIComponent(folder)}&payload=${encodeURIComponent(payload)}`,
+    );
+    const code = new VsCode(page, folder);
+    try {
+      await page.locator(".tab").first().waitFor();
+      await story(code);
+    } catch (error) {
+      await code.screenshot("failure");
+      throw error;
+    }
+  } finally {
+    await browser.close();
+    await server?.stop();
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** The editor draws spaces as no-break spaces. */
+const plain = (text: string) => text.replaceAll("\u00a0", " ");
+
+export class VsCode {
+  constructor(
+    readonly page: Page,
+    readonly folder: string,
+  ) {}
+
+  /** An editor column, counted from 0. */
+  column(index: number): Locator {
+    return this.page.locator(".editor-group-container").nth(index);
+  }
+
+  /** The lines on screen in a column, top to bottom. The editor keeps them in the page in any order. */
+  async text(column = 0): Promise<string> {
+    const lines = await this.column(column)
+      .locator(".view-lines > .view-line")
+      .evaluateAll((all) => all.map((line) => [parseFloat(line.style.top), line.textContent]));
+    return plain(
+      lines
+        .toSorted(([a], [b]) => a - b)
+        .map(([, text]) => text)
+        .join("\n"),
+    );
+  }
+
+  async shows(pattern: RegExp, column = 0): Promise<void> {
+    await eventually(async () => assert.match(await this.text(column), pattern));
+  }
+
+  /** Where the first character of `text` is drawn. */
+  async pointOf(text: string, column = 0): Promise<{ x: number; y: number }> {
+    const line = this.column(column).locator(".view-lines > .view-line", { hasText: text }).first();
+    return line.evaluate((element, wanted) => {
+      let offset = element.textContent.replaceAll("\u00a0", " ").indexOf(wanted);
+      const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode() && offset >= walker.currentNode.length) offset -= walker.currentNode.length;
+      const range = document.createRange();
+      range.setStart(walker.currentNode, offset);
+      range.setEnd(walker.currentNode, offset + 1);
+      const { x, y, height } = range.getBoundingClientRect();
+      return { x: x + 2, y: y + height / 2 };
+    }, text);
+  }
+
+  /** Puts the cursor just before `text`. */
+  async click(text: string, column = 0): Promise<void> {
+    const { x, y } = await this.pointOf(text, column);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Selects `text` and types over it. */
+  async replace(text: string, replacement: string): Promise<void> {
+    await this.dismissHover();
+    await this.click(text);
+    for (let i = 0; i < text.length; i++) await this.page.keyboard.press("Shift+ArrowRight");
+    await this.page.keyboard.type(replacement);
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Points at `text` until its hover matches, and leaves the hover open. */
+  async hoverShows(text: string, pattern: RegExp): Promise<void> {
+    const hover = this.page.locator(".monaco-hover:visible").first();
+    await eventually(async () => {
+      await this.dismissHover();
+      const { x, y } = await this.pointOf(text);
+      await this.page.mouse.move(x + 2, y, { steps: 3 });
+      await hover.filter({ hasNotText: "Loading..." }).waitFor({ timeout: 5000 });
+      await this.page.waitForTimeout(300);
+      assert.match(plain(await hover.innerText({ timeout: 1000 })), pattern);
+    });
+  }
+
+  async dismissHover(): Promise<void> {
+    await this.page.mouse.move(0, 0);
+    await this.page.keyboard.press("Escape");
+  }
+
+  lens(title: string | RegExp): Locator {
+    return this.page.locator(".codelens-decoration a", { hasText: title });
+  }
+
+  squiggles(severity: "error" | "warning" | "info"): Locator {
+    return this.page.locator(`.squiggly-${severity}`);
+  }
+
+  get statusItem(): Locator {
+    return this.page.locator('[id="gpuir.gpuir.target"]');
+  }
+
+  /** Runs a command from the palette, by its title. */
+  async command(title: string): Promise<void> {
+    await this.page.keyboard.press("F1");
+    await this.page.locator(".quick-input-box input").fill(`>${title}`);
+    await this.pick(title);
+  }
+
+  /** Chooses from the open quick pick. */
+  async pick(label: string | RegExp): Promise<void> {
+    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click();
+  }
+
+  async hideSideBar(): Promise<void> {
+    await this.command("View: Toggle Primary Side Bar Visibility");
+  }
+
+  async setTheme(theme: Theme): Promise<void> {
+    await this.page.emulateMedia({ colorScheme: theme });
+    await this.page.locator(`.monaco-workbench.${theme === "dark" ? "vs-dark" : "vs"}`).waitFor();
+  }
+
+  /** Writes screenshots/NAME.png, which git ignores. */
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  }
+
+  /** Writes screenshots/NAME-light.png and NAME-dark.png. */
+  async screenshotThemes(name: string): Promise<void> {
+    for (const theme of ["light", "dark"] as const) {
+      await this.setTheme(theme);
+      // Tokens are coloured again a moment after the theme changes.
+      await this.page.waitForTimeout(1000);
+      await this.screenshot(`${name}-${theme}`);
+    }
+  }
+}
