@@ -33,7 +33,7 @@ export function copyLlvm(prefix, destination) {
 
 function copyLicences(files, destination) {
   mkdirSync(destination);
-  const packages = [...new Set(files.map(packageOf))].toSorted();
+  const packages = new Set(files.map(packageOf));
   for (const name of packages) {
     const text = readFileSync(`/usr/share/doc/${name}/copyright`, "utf8");
     writeFileSync(join(destination, `${name}.txt`), text);
