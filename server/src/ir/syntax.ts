@@ -32,7 +32,7 @@ export interface NamedValue extends Typed, Name {
   readonly kind: "local" | "global" | "label";
 }
 
-/** `keyword` is `null`, `undef`, `poison`, `zeroinitializer` or `none`. `true` and `false` are integers. */
+/** `keyword` is `null`, `undef`, `poison`, `zeroinitializer` or `none`. `true` and `false` are integers. A string is as written. */
 export interface Literal extends Typed {
   readonly kind: "integer" | "float" | "string" | "keyword";
   readonly text: string;
@@ -108,14 +108,7 @@ export interface SyntaxProblem extends Part {
 /** Syntax that only some versions of LLVM read. */
 export interface Quirk extends Part {
   readonly kind:
-    | "untyped-load"
-    | "untyped-gep"
-    | "untyped-attribute"
-    | "metadata-type"
-    | "constant-expression"
-    | "float-literal"
-    | "typed-pointer"
-    | "pointer-to-ptr";
+    "untyped-load" | "untyped-gep" | "untyped-attribute" | "metadata-type" | "constant-expression" | "float-literal";
   /** The opcode, attribute or literal in question. */
   readonly subject: string;
   /** What today's LLVM reads in the part's place. */
@@ -232,6 +225,8 @@ interface Owner extends Statement {
   /** Where its text starts in the file now. The module moves these as the file is edited. */
   line: number;
   column: number;
+  /** Whether the parser, not the scan for lines that start a statement, parted it from the entity before. */
+  follows: boolean;
   readonly revision: Revision;
 }
 

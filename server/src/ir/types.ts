@@ -57,7 +57,7 @@ export interface StructType extends Printed {
   readonly packed: boolean;
 }
 
-/** `text` is the id of the entity that defines it; `Module.resolve` looks it up. */
+/** `text` is the id of the entity that defines it; `resolve` looks it up. */
 export interface NamedType extends Printed {
   readonly kind: "named";
 }
@@ -82,9 +82,14 @@ export const METADATA: Type = { kind: "metadata", text: "metadata" };
 export const TOKEN: Type = { kind: "token", text: "token" };
 export const OPAQUE: Type = { kind: "opaque", text: "opaque" };
 export const UNKNOWN: Type = { kind: "unknown", text: "?" };
+const integers: readonly IntegerType[] = Array.from({ length: 129 }, (_, bits) => newInteger(bits));
 export const I1: IntegerType = integerType(1);
 
 export function integerType(bits: number): IntegerType {
+  return (bits <= 128 ? integers[bits] : undefined) ?? newInteger(bits);
+}
+
+function newInteger(bits: number): IntegerType {
   return { kind: "integer", text: `i${bits}`, bits };
 }
 
@@ -100,9 +105,17 @@ export function pointerType(space: number, pointee?: Type): PointerType {
   return type;
 }
 
+const fixedVectors = new WeakMap<Type, VectorType[]>();
+
 export function vectorType(count: number, element: Type, scalable = false): VectorType {
+  let shared = fixedVectors.get(element);
+  if (!shared) fixedVectors.set(element, (shared = []));
+  const known = scalable ? undefined : shared[count];
+  if (known) return known;
   const text = `<${scalable ? "vscale x " : ""}${count} x ${element.text}>`;
-  return { kind: "vector", text, count, element, scalable };
+  const type: VectorType = { kind: "vector", text, count, element, scalable };
+  if (!scalable && count <= 64) shared[count] = type;
+  return type;
 }
 
 export function arrayType(count: number, element: Type): ArrayType {
@@ -114,11 +127,24 @@ export function structType(fields: readonly Type[], packed = false): StructType 
   return { kind: "struct", text: packed ? `<${inner}>` : inner, fields, packed };
 }
 
+/** Every call has one and few are printed, so its text is made on demand. */
+class Signature implements FunctionType {
+  readonly kind = "function";
+
+  constructor(
+    readonly result: Type,
+    readonly parameters: readonly Type[],
+    readonly variadic: boolean,
+  ) {}
+
+  get text(): string {
+    const list = this.parameters.map((parameter) => parameter.text);
+    return `${this.result.text} (${(this.variadic ? [...list, "..."] : list).join(", ")})`;
+  }
+}
+
 export function functionType(result: Type, parameters: readonly Type[], variadic = false): FunctionType {
-  let list = "";
-  for (const parameter of parameters) list += list ? `, ${parameter.text}` : parameter.text;
-  if (variadic) list += list ? ", ..." : "...";
-  return { kind: "function", text: `${result.text} (${list})`, result, parameters, variadic };
+  return new Signature(result, parameters, variadic);
 }
 
 /** A vector's element, or the type itself. */
@@ -130,4 +156,10 @@ export function scalarOf(type: Type): Type {
 export function addressSpaceOf(type: Type): number | undefined {
   const scalar = scalarOf(type);
   return scalar.kind === "pointer" && scalar.space !== SYMBOLIC_SPACE ? scalar.space : undefined;
+}
+
+/** The type that `extractvalue` or `getelementptr` reaches with one index, if there is one. */
+export function memberOf(type: Type, index: number): Type | undefined {
+  if (type.kind === "struct") return type.fields[index];
+  return type.kind === "array" || type.kind === "vector" ? type.element : undefined;
 }

@@ -1,0 +1,62 @@
+// Function bodies, parsed on demand.
+import { LRUCache } from "lru-cache";
+import { noteWholeEntity } from "./derived";
+import { linkBlocks } from "./parser/blocks";
+import { parseStatements, type Earlier, type Statements } from "./parser/statements";
+import type { Splice } from "./place";
+import type { Body, FunctionEntity } from "./syntax";
+
+export { isImplied } from "./parser/blocks";
+
+/** A parsed body is about ten times the size of its text, so only the latest are kept. */
+const MOST_TEXT = 12_000_000;
+
+type Entry = { readonly body: Body; readonly statements: Statements } | { readonly earlier: Earlier };
+
+const recent = new LRUCache<FunctionEntity, Entry>({
+  max: 64,
+  maxSize: MOST_TEXT,
+  sizeCalculation: (_, fn) => Math.min(fn.text.length, MOST_TEXT * 0.75),
+});
+
+/** A declaration's body is empty. */
+export function bodyOf(fn: FunctionEntity): Body {
+  noteWholeEntity(fn);
+  const entry = recent.get(fn);
+  if (entry && "body" in entry) return entry.body;
+  const statements = fn.defined ? parseStatements(fn.text, fn.end, entry?.earlier) : { list: [], close: fn.end };
+  const body = linkBlocks(fn, statements);
+  recent.set(fn, { body, statements });
+  return body;
+}
+
+/** Lets a function's next parse start from what was parsed before the edit. */
+export function inheritBody(old: FunctionEntity, fn: FunctionEntity, splice: Splice): void {
+  const entry = recent.peek(old);
+  if (!entry) return;
+  if ("body" in entry) recent.set(fn, { earlier: { ...entry.statements, splice } });
+  else recent.set(fn, { earlier: { ...entry.earlier, splice: merged(entry.earlier.splice, splice) } });
+}
+
+export function releaseBody(fn: FunctionEntity): void {
+  recent.delete(fn);
+}
+
+function merged(first: Splice, second: Splice): Splice {
+  const end = Math.max(first.newEnd, second.oldEnd);
+  return {
+    start: Math.min(first.start, second.start),
+    oldEnd: end - first.newEnd + first.oldEnd,
+    newEnd: end - second.oldEnd + second.newEnd,
+  };
+}
+
+/** Caches an analysis for as long as its body is in memory. It may depend on nothing but the body. */
+export function perBody<T extends object>(compute: (body: Body) => T): (body: Body) => T {
+  const results = new WeakMap<Body, T>();
+  return (body) => {
+    let result = results.get(body);
+    if (!result) results.set(body, (result = compute(body)));
+    return result;
+  };
+}

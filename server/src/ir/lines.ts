@@ -1,0 +1,84 @@
+// Between offsets in an entity and positions in the file.
+import { locate, type Place } from "./place";
+import type { Entity, Span } from "./syntax";
+
+/** Zero-based, in UTF-16 units, as in LSP. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+export interface Range {
+  readonly start: Position;
+  readonly end: Position;
+}
+
+/** The last index below `count` that passes a test which holds up to some index and never after; -1 if none does. */
+export function lastIndexWhere(count: number, holds: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+const starts = new WeakMap<Entity, number[]>();
+
+/** The offset at which each of the entity's lines starts. */
+export function lineStarts(entity: Entity): readonly number[] {
+  let list = starts.get(entity);
+  if (list) return list;
+  starts.set(entity, (list = [0]));
+  for (let at = entity.text.indexOf("\n"); at >= 0; at = entity.text.indexOf("\n", at + 1)) list.push(at + 1);
+  return list;
+}
+
+/** Where the text after the entity starts. */
+export function positionAfter({ text, line, column }: Entity): Position {
+  let last = -1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
+    last = at;
+    line++;
+  }
+  return { line, character: last < 0 ? column + text.length : text.length - last - 1 };
+}
+
+export function positionOf(entity: Entity, offset: number): Position {
+  const list = lineStarts(entity);
+  const index = Math.max(
+    0,
+    lastIndexWhere(list.length, (each) => list[each]! <= offset),
+  );
+  return { line: entity.line + index, character: offset - list[index]! + (index === 0 ? entity.column : 0) };
+}
+
+/** A position past the end of its line, or of the entity, is taken to be at that end. */
+export function offsetOf(entity: Entity, { line, character }: Position): number {
+  const list = lineStarts(entity);
+  const index = line - entity.line;
+  const start = list[index];
+  if (start === undefined) return index < 0 ? 0 : entity.text.length;
+  const next = list[index + 1];
+  const end = next === undefined ? entity.text.length : next - (entity.text[next - 2] === "\r" ? 2 : 1);
+  return Math.max(start, Math.min(end, start + character - (index === 0 ? entity.column : 0)));
+}
+
+export function rangeIn(entity: Entity, { start, end }: Span): Range {
+  return { start: positionOf(entity, start), end: positionOf(entity, end) };
+}
+
+/** Where a place is now, unless its code was deleted. */
+export function rangeOf(place: Place): Range | undefined {
+  const located = locate(place);
+  return located && rangeIn(located.entity, located);
+}
+
+/** The line that holds the offset, without its line end. */
+export function lineAround({ text }: Entity, offset: number): Span {
+  const start = offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+  const newline = text.indexOf("\n", offset);
+  return { start, end: newline < 0 ? text.length : text[newline - 1] === "\r" ? newline - 1 : newline };
+}

@@ -1,0 +1,207 @@
+import { inheritBody, releaseBody } from "./body";
+import { ANY_DECLARATION, ANY_TEXT, derivedOfModule, DIRECTIVES, noteKey, wholeKey } from "./derived";
+import { lastIndexWhere, offsetOf, positionAfter, type Position, type Range } from "./lines";
+import { parseChunk } from "./parser/entities";
+import type { Splice } from "./place";
+import { reconcile } from "./reconcile";
+import { scan } from "./scan";
+import type { Entity, FunctionEntity } from "./syntax";
+import { commentsMatching, type Comment } from "./tokens";
+
+const DIRECTIVE = /RUN:|gpuir/g;
+
+/** A lone carriage return ends a line for editors and for LLVM. */
+const withPlainLineEnds = (text: string): string => (text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text);
+
+const byPosition = (a: Entity, b: Entity): number => a.line - b.line || a.column - b.column;
+
+const codeOf = (entity: Entity): string => entity.text.slice(0, entity.end);
+
+const definitions = derivedOfModule((module) =>
+  module.entities.filter((entity): entity is FunctionEntity => entity.kind === "function" && entity.defined),
+);
+
+/** A file of IR as a list of entities. It is edited in place; reading it inside `derived` records a dependency. */
+export class Module {
+  /** Counts edits. */
+  version = 0;
+  /** The version of the last edit that changed more than function bodies and comments. */
+  declarationsVersion = 0;
+  #entities: Entity[];
+  readonly #byId = new Map<string, Entity[]>();
+  readonly #changes = new Map<string, number>();
+  readonly #directives = new Map<Entity, Comment[]>();
+
+  constructor(text: string) {
+    const { chunks } = scan(withPlainLineEnds(text));
+    this.#entities = (chunks.length > 0 ? chunks : [""]).flatMap(parseChunk);
+    layOut(this.#entities, 0);
+    for (const entity of this.#entities) this.#add(entity);
+  }
+
+  /** In the file's order; never empty. What reads this depends on every edit. */
+  get entities(): readonly Entity[] {
+    noteKey(ANY_TEXT);
+    return this.#entities;
+  }
+
+  /** The same list, for what reads no body or comment and so only depends on declarations. Keep places, not entities. */
+  get declarations(): readonly Entity[] {
+    noteKey(ANY_DECLARATION);
+    return this.#entities;
+  }
+
+  /** The functions that have a body. */
+  get functions(): readonly FunctionEntity[] {
+    return definitions(this);
+  }
+
+  /** The comments that hold `RUN:` or `gpuir`, in order. */
+  get directives(): readonly Comment[] {
+    noteKey(DIRECTIVES);
+    return [...this.#directives].sort(([a], [b]) => byPosition(a, b)).flatMap(([, comments]) => comments);
+  }
+
+  /** The whole file. This costs its size, so it has no place on the path of an edit. */
+  get text(): string {
+    return this.entities.map((entity) => entity.text).join("");
+  }
+
+  /** The first entity with this id. */
+  lookup(id: string): Entity | undefined {
+    return this.lookupAll(id)[0];
+  }
+
+  /** Named metadata and attribute groups may be given in several pieces; for the rest, a second is an error. */
+  lookupAll(id: string): readonly Entity[] {
+    noteKey(id);
+    return this.#byId.get(id) ?? [];
+  }
+
+  lookupFunction(id: string): FunctionEntity | undefined {
+    const entity = this.lookup(id);
+    return entity?.kind === "function" ? entity : undefined;
+  }
+
+  /** The entity whose text holds the position, and the offset in it. */
+  at(position: Position): { entity: Entity; offset: number } {
+    const entity = this.#entities[this.#indexAt(position)]!;
+    return { entity, offset: offsetOf(entity, position) };
+  }
+
+  changedAt(key: string): number {
+    if (key === ANY_TEXT) return this.version;
+    return key === ANY_DECLARATION ? this.declarationsVersion : (this.#changes.get(key) ?? 0);
+  }
+
+  /** Replaces a range, and returns the entities that are new. */
+  edit(range: Range, replacement: string): Entity[] {
+    const entities = this.#entities;
+    const startIndex = this.#indexAt(range.start);
+    const endIndex = Math.max(startIndex, this.#indexAt(range.end));
+    // An edit to the line that starts a chunk may join it to the one before.
+    let first = startIndex;
+    while (entities[first]!.follows) first--;
+    if (first > 0 && entities[first]!.line === range.start.line)
+      do first--;
+      while (entities[first]!.follows);
+    let last = endIndex + 1;
+    while (entities[last]?.follows) last++;
+
+    const textOf = (from: number, to: number): string =>
+      entities.slice(from, to).reduce((text, each) => text + each.text, "");
+    const start = textOf(first, startIndex).length + offsetOf(entities[startIndex]!, range.start);
+    const oldEnd = Math.max(start, textOf(first, endIndex).length + offsetOf(entities[endIndex]!, range.end));
+    const before = textOf(first, last);
+    const after = before.slice(0, start) + withPlainLineEnds(replacement) + before.slice(oldEnd);
+    let { chunks, inComment } = scan(after);
+    if (inComment) {
+      chunks = scan(after + textOf(last, entities.length)).chunks;
+      last = entities.length;
+    }
+    if (chunks.length === 0 && last - first === entities.length) chunks = [""];
+    return this.#replace(first, last, chunks.flatMap(parseChunk), {
+      start,
+      oldEnd,
+      newEnd: start + replacement.length,
+    });
+  }
+
+  /** Lets go of what is cached for the file. */
+  close(): void {
+    for (const entity of this.#entities) if (entity.kind === "function") releaseBody(entity);
+  }
+
+  #indexAt({ line, character }: Position): number {
+    const index = lastIndexWhere(this.#entities.length, (each) => {
+      const entity = this.#entities[each]!;
+      return entity.line < line || (entity.line === line && entity.column <= character);
+    });
+    return Math.max(0, index);
+  }
+
+  #replace(first: number, last: number, parsed: Entity[], splice: Splice): Entity[] {
+    this.version++;
+    const old = this.#entities.slice(first, last);
+    const { kept, added, removed, edited } = reconcile(old, parsed, splice);
+
+    const oldNextLine = this.#entities[last]?.line ?? 0;
+    const shift = layOut(kept, old[0]!.line) - oldNextLine;
+    if (shift !== 0)
+      for (let index = last; index < this.#entities.length; index++) this.#entities[index]!.line += shift;
+    if (kept.length === old.length) kept.forEach((entity, index) => (this.#entities[first + index] = entity));
+    else this.#entities = this.#entities.slice(0, first).concat(kept, this.#entities.slice(last));
+
+    if (edited) {
+      const { from, to } = edited;
+      from.revision.next = { revision: to.revision, splice: edited.splice };
+      if (from.kind === "function" && to.kind === "function") inheritBody(from, to, edited.splice);
+    }
+    const sameCode =
+      edited && !edited.from.problem && !edited.to.problem && codeOf(edited.from) === codeOf(edited.to)
+        ? edited
+        : undefined;
+    for (const entity of removed) this.#remove(entity);
+    for (const entity of added) this.#add(entity);
+    for (const entity of [...removed, ...added]) {
+      this.#changes.set(wholeKey(entity), this.version);
+      if (entity === sameCode?.from || entity === sameCode?.to) continue;
+      this.declarationsVersion = this.version;
+      if (entity.id !== undefined) this.#changes.set(entity.id, this.version);
+    }
+    return added;
+  }
+
+  #add(entity: Entity): void {
+    if (entity.id !== undefined) {
+      const others = this.#byId.get(entity.id);
+      this.#byId.set(entity.id, others ? [...others, entity].sort(byPosition) : [entity]);
+    }
+    const comments = commentsMatching(entity, DIRECTIVE);
+    if (comments.length === 0) return;
+    this.#directives.set(entity, comments);
+    this.#changes.set(DIRECTIVES, this.version);
+  }
+
+  #remove(entity: Entity): void {
+    if (entity.id !== undefined) {
+      const others = this.#byId.get(entity.id)!.filter((each) => each !== entity);
+      if (others.length > 0) this.#byId.set(entity.id, others);
+      else this.#byId.delete(entity.id);
+    }
+    if (this.#directives.delete(entity)) this.#changes.set(DIRECTIVES, this.version);
+    if (entity.kind === "function") releaseBody(entity);
+    entity.revision.entity = undefined;
+  }
+}
+
+/** Gives entities their positions from the start of a line on, and returns the line after them. */
+function layOut(entities: readonly Entity[], firstLine: number): number {
+  let position: Position = { line: firstLine, character: 0 };
+  for (const entity of entities) {
+    entity.line = position.line;
+    entity.column = position.character;
+    position = positionAfter(entity);
+  }
+  return position.line;
+}

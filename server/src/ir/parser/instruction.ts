@@ -1,0 +1,130 @@
+import { OPCODES, TAIL_MARKS } from "../keywords";
+import { Token } from "../lexer";
+import type { Attachment, Instruction } from "../syntax";
+import { UNKNOWN, VOID } from "../types";
+import { attachment } from "./metadata";
+import { flags, GRAMMAR, record } from "./opcodes";
+import { NONE, type Reader } from "./reader";
+
+export type Draft = { -readonly [Field in keyof Instruction]: Instruction[Field] };
+
+/** The opcode of a statement that is a block's label. Its `result` is the label. */
+export const LABEL_MARK = ":";
+
+/** Reads one statement of a body. Whatever the text, it moves on. */
+export function statement(reader: Reader): Draft {
+  const { start } = reader;
+  reader.begin(start);
+  const draft: Draft = {
+    kind: "instruction",
+    start,
+    end: start,
+    opcode: "",
+    opcodeOffset: 0,
+    result: undefined,
+    id: undefined,
+    type: UNKNOWN,
+    operands: NONE,
+    labels: NONE,
+    keywords: NONE,
+    subject: undefined,
+    indices: NONE,
+    align: undefined,
+    syncscope: undefined,
+    call: undefined,
+    attachments: NONE,
+    names: NONE,
+    problem: undefined,
+    quirks: NONE,
+    index: -1,
+    block: 0,
+  };
+  draft.end = reader.attempt(instruction, draft) ? reader.previousEnd : recover(reader);
+  draft.names = reader.names();
+  draft.problem = reader.problem;
+  draft.quirks = reader.quirks;
+  return draft;
+}
+
+function instruction(reader: Reader, draft: Draft): void {
+  if (reader.at(Token.Label)) {
+    draft.opcode = LABEL_MARK;
+    draft.result = { kind: "label", offset: 0, length: reader.end - reader.start - 1, id: `%${reader.take()}` };
+    return;
+  }
+  reader.previousEnd = reader.start;
+  if (reader.at(Token.Definition) || reader.at(Token.Local)) {
+    draft.result = reader.definition("local");
+    reader.expect(Token.Equals);
+  }
+  if (reader.word.startsInstruction && TAIL_MARKS.has(reader.text)) {
+    draft.keywords = [reader.take()];
+    if (!reader.atWord("call")) reader.fail("'call'", ["call"]);
+  }
+  draft.opcodeOffset = reader.offset;
+  const grammar = reader.at(Token.Record) ? record : GRAMMAR.get(reader.word.text);
+  if (!grammar) reader.fail("an instruction", OPCODES);
+  draft.opcode = reader.take();
+  if (reader.word.isFlag) flags(reader, draft);
+  grammar(reader, draft);
+  if (reader.at(Token.Comma)) draft.attachments = attachments(reader);
+  if (!reader.startsLine && !startsStatement(reader)) reader.fail("the end of the instruction");
+  if (draft.result && draft.type === VOID) {
+    const name = {
+      offset: 0,
+      length:
+        draft.opcodeOffset -
+        (draft.keywords[0] && TAIL_MARKS.has(draft.keywords[0]) ? draft.keywords[0].length + 1 : 0),
+    };
+    reader.reject(name, `This ${draft.opcode} gives no value, so it cannot have a name.`, [""]);
+  }
+}
+
+function attachments(reader: Reader): Attachment[] {
+  const list: Attachment[] = [];
+  while (reader.at(Token.Comma)) {
+    const { offset } = reader;
+    reader.next();
+    list.push(attachment(reader, offset));
+  }
+  return list;
+}
+
+function startsStatement({ kind, word }: Reader): boolean {
+  if (kind === Token.Word) return word.startsInstruction;
+  return [Token.Definition, Token.Label, Token.Record, Token.RightBrace, Token.End].includes(kind);
+}
+
+/** The words that start the later lines of an `invoke` or a `landingpad`. */
+const CONTINUATIONS = new Set(["to", "unwind", "cleanup", "catch", "filter"]);
+
+/**
+ * Moves to the first line after the problem that looks like a statement, and returns where the broken one ends.
+ * It goes by lines because, after a stray quote, tokens cannot be trusted.
+ */
+function recover(reader: Reader): number {
+  const { source, base } = reader;
+  const from = base + reader.problem!.offset;
+  let end = Math.min(source.length, from + 1);
+  reader.rewind(wordStart(source, from, base));
+  for (let at = from; ;) {
+    const newline = source.indexOf("\n", at);
+    const lineEnd = newline < 0 ? source.length : newline;
+    while (!reader.at(Token.End) && reader.end <= lineEnd) {
+      // The brace of a function written on one line.
+      if (reader.at(Token.RightBrace) && reader.start > base && reader.peek() === 0) return end;
+      reader.skim();
+      end = Math.max(end, reader.previousEnd);
+    }
+    reader.rewind(lineEnd);
+    if (startsStatement(reader) || (reader.word.isUnknown && !CONTINUATIONS.has(reader.text))) return end;
+    at = reader.start;
+  }
+}
+
+/** A problem may be on the last character of a token; reading on from there would cut the token in two. */
+function wordStart(source: string, offset: number, least: number): number {
+  while (offset > least && /[-\w$.%@!#]/.test(source.charAt(offset)) && /[-\w$.%@!#]/.test(source.charAt(offset - 1)))
+    offset--;
+  return offset;
+}

@@ -1,0 +1,217 @@
+import { Lexer, Token } from "../lexer";
+import { decode } from "../names";
+import { nearest } from "../nearest";
+import type { Name, NameKind, Part, Quirk, SyntaxProblem } from "../syntax";
+
+export const MAX_NESTING = 500;
+
+export const NONE: readonly never[] = [];
+
+/** Thrown to abandon a statement. It is made once, since a stack trace costs more than parsing a line. */
+const ABANDONED = new Error("syntax error");
+
+const NAME_KINDS = new Map<Token, NameKind>([
+  [Token.Local, "local"],
+  [Token.Global, "global"],
+  [Token.Group, "attributes"],
+  [Token.Comdat, "comdat"],
+  [Token.Summary, "summary"],
+]);
+
+/** A lexer with the notes that the parser keeps on the statement in hand. */
+export class Reader extends Lexer {
+  /** Where parts' offsets count from. */
+  base = 0;
+  problem: SyntaxProblem | undefined = undefined;
+  quirks: readonly Quirk[] = NONE;
+  #names: Name[] = [];
+  #nameCount = 0;
+  #depth = 0;
+  /** Where the statement's first string that spans lines begins. If the statement then fails, that is why. */
+  #longString = -1;
+
+  begin(base: number): void {
+    this.base = base;
+    this.problem = undefined;
+    this.quirks = NONE;
+    this.#nameCount = this.#depth = 0;
+    this.#longString = -1;
+  }
+
+  /** Runs a statement's parser, and says whether it got to the end. */
+  attempt<T>(parse: (reader: Reader, draft: T) => void, draft: T): boolean {
+    try {
+      parse(this, draft);
+      return true;
+    } catch (error) {
+      if (error !== ABANDONED) throw error;
+      return false;
+    }
+  }
+
+  get offset(): number {
+    return this.start - this.base;
+  }
+
+  /** The length of what was read from the offset on. */
+  since(offset: number): number {
+    return this.previousEnd - this.base - offset;
+  }
+
+  get part(): Part {
+    return { offset: this.offset, length: this.end - this.start };
+  }
+
+  /** Compares without narrowing, since every call may move on to another token. */
+  at(kind: Token): boolean {
+    return this.kind === kind;
+  }
+
+  atWord(text: string): boolean {
+    return this.word.text === text;
+  }
+
+  accept(kind: Token): boolean {
+    if (this.kind !== kind) return false;
+    this.next();
+    return true;
+  }
+
+  acceptWord(text: string): boolean {
+    if (this.word.text !== text) return false;
+    this.next();
+    return true;
+  }
+
+  /** Takes a comma, unless it is the one before a metadata attachment. */
+  acceptComma(): boolean {
+    return this.kind === Token.Comma && this.peek() !== 33 && this.accept(Token.Comma);
+  }
+
+  expect(punctuation: Token): void {
+    if (this.kind !== punctuation) this.fail(`'${String.fromCharCode(punctuation)}'`);
+    this.next();
+  }
+
+  expectWord(text: string): void {
+    if (!this.acceptWord(text)) this.fail(`'${text}'`, [text]);
+  }
+
+  take(): string {
+    const { text } = this;
+    this.next();
+    return text;
+  }
+
+  oneOf(choices: ReadonlySet<string>, what: string): string {
+    if (!choices.has(this.word.text)) this.fail(what, choices);
+    return this.take();
+  }
+
+  integer(): number {
+    if (this.kind !== Token.Integer) this.fail("a number");
+    return Number(this.take().replace(/^[us]/, ""));
+  }
+
+  rawString(): string {
+    if (this.kind !== Token.String) this.fail("a string");
+    const raw = this.inside;
+    if (this.#longString < 0 && raw.includes("\n")) this.#longString = this.start;
+    this.next();
+    return raw;
+  }
+
+  string(): string {
+    return decode(this.rawString());
+  }
+
+  /** The token as a name that the statement defines. */
+  definition(kind: NameKind): Name {
+    const name = { kind, id: this.text, offset: this.offset, length: this.end - this.start };
+    this.next();
+    return name;
+  }
+
+  /** The token as a name that the statement uses. */
+  reference(kind: NameKind): Name {
+    return this.use(this.definition(kind));
+  }
+
+  use<T extends Name>(name: T): T {
+    this.#names[this.#nameCount++] = name;
+    return name;
+  }
+
+  names(): readonly Name[] {
+    return this.#nameCount === 0 ? NONE : this.#names.slice(0, this.#nameCount);
+  }
+
+  /** Passes over a token of text that could not be parsed, keeping any name in it for navigation. */
+  skim(): void {
+    const isLabel = this.atWord("label");
+    const kind = this.at(Token.Metadata) && /^!\d/.test(this.text) ? "metadata" : NAME_KINDS.get(this.kind);
+    if (kind) this.reference(kind);
+    else this.next();
+    if (isLabel && this.at(Token.Local)) this.reference("label");
+  }
+
+  /** Forgets the names from the offset on, and reads on from there. */
+  rewind(offset: number): void {
+    while (this.#nameCount > 0 && this.#names[this.#nameCount - 1]!.offset + this.base >= offset) this.#nameCount--;
+    this.seek(offset);
+  }
+
+  quirk(kind: Quirk["kind"], subject: string, { offset, length }: Part, replacement?: string): void {
+    const quirk = { kind, subject, offset, length, replacement };
+    if (this.quirks === NONE) this.quirks = [quirk];
+    else (this.quirks as Quirk[]).push(quirk);
+  }
+
+  enter(): void {
+    if (++this.#depth <= MAX_NESTING) return;
+    const message = `This is nested more than ${MAX_NESTING} deep, which is past gpuir's limit.`;
+    this.#abandon({ kind: "nesting", message, ...this.part });
+  }
+
+  leave(): void {
+    this.#depth--;
+  }
+
+  /** Gives up on the statement because the token is not the expected one. */
+  fail(expected: string, choices: Iterable<string> = NONE): never {
+    const isQuote = this.source[this.start] === '"';
+    const found = this.source.slice(this.start, this.end);
+    const isFirst = this.previousEnd <= this.base;
+    if (this.kind === Token.End || (this.startsLine && !isFirst)) {
+      const offset = Math.max(0, this.previousEnd - 1 - this.base);
+      this.reject({ offset, length: 1 }, `Expected ${expected} after this.`);
+    }
+    if (isQuote && (this.kind === Token.Invalid || found.includes("\n"))) this.#unclosed(this.start);
+    const guess = this.kind === Token.Word ? nearest(found, choices) : undefined;
+    const shown = found.length > 40 ? `${found.slice(0, 40)}…` : found;
+    const message = `Expected ${expected}, but found '${shown}'.${guess ? ` Did you mean '${guess}'?` : ""}`;
+    const mendedByComma = expected === "','" && this.source[this.previousEnd] === " " && this.kind !== Token.Invalid;
+    if (!mendedByComma) this.reject(this.part, message, guess ? [guess] : undefined);
+    const gap = this.source.slice(this.previousEnd, this.end);
+    this.reject({ offset: this.previousEnd - this.base, length: gap.length }, message, [`,${gap}`]);
+  }
+
+  reject({ offset, length }: Part, message: string, replacements?: readonly string[]): never {
+    if (this.#longString >= 0) this.#unclosed(this.#longString);
+    this.#abandon({ kind: "syntax", message, offset, length, replacements });
+  }
+
+  #unclosed(start: number): never {
+    this.#abandon({
+      kind: "syntax",
+      message: "This string has no closing quote.",
+      offset: start - this.base,
+      length: 1,
+    });
+  }
+
+  #abandon(problem: SyntaxProblem): never {
+    this.problem = problem;
+    throw ABANDONED;
+  }
+}
