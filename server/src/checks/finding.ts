@@ -1,12 +1,10 @@
+import type { Edit } from "../ir/edits";
 import type { Place } from "../ir/place";
 
 /** An error is what the toolchain would reject. A warning builds, but is wrong or loses code. */
 export type Severity = "error" | "warning" | "information" | "hint";
 
-export interface Edit {
-  readonly place: Place;
-  readonly text: string;
-}
+export type { Edit };
 
 export interface Fix {
   readonly title: string;

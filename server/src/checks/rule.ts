@@ -14,7 +14,7 @@ export interface Code {
 
 export interface Context {
   readonly module: Module;
-  /** The major version of the llc in use, when there is one. */
+  /** The major version of the llc in use, when there is one. `edit` rules run before it is known. */
   readonly llvmVersion: number | undefined;
 }
 

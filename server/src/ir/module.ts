@@ -78,6 +78,12 @@ export class Module {
     return this.#byId.get(id) ?? [];
   }
 
+  /** Every id with this sigil, in no particular order. */
+  *idsStartingWith(sigil: string): Generator<string> {
+    noteKey(ANY_DECLARATION);
+    for (const id of this.#byId.keys()) if (id.startsWith(sigil)) yield id;
+  }
+
   lookupFunction(id: string): FunctionEntity | undefined {
     const entity = this.lookup(id);
     return entity?.kind === "function" ? entity : undefined;

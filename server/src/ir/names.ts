@@ -48,3 +48,10 @@ export function numberOf(id: string): number {
   }
   return number;
 }
+
+/** A `float` or `double` as LLVM writes it exactly: the bits of the double with the same value. */
+export function hexDouble(value: number): string {
+  const bytes = Buffer.alloc(8);
+  bytes.writeDoubleBE(value);
+  return `0x${bytes.toString("hex").toUpperCase()}`;
+}

@@ -1,5 +1,6 @@
 import { ASSEMBLY_FLAGS, CASTS, CONSTANTS, FLOAT_PREDICATES, INTEGER_PREDICATES, OPCODES } from "../keywords";
 import { Token } from "../lexer";
+import { hexDouble } from "../names";
 import type { Aggregate, Expression, Literal, NamedValue, Value } from "../syntax";
 import { LABEL, METADATA, UNKNOWN, type Type } from "../types";
 import { skipParentheses } from "./attributes";
@@ -70,10 +71,7 @@ function oldFloat(text: string, { text: type }: Type): string | undefined {
   if (/^.inf$/.test(text)) return `0x${sign}0000000000000`;
   if (/^.qnan$/.test(text)) return `0x${sign}8000000000000`;
   if (type !== "float" || bits?.length !== 8) return undefined;
-  // A float is written as the double of the same value.
-  const double = Buffer.alloc(8);
-  double.writeDoubleBE(Buffer.from(bits, "hex").readFloatBE());
-  return `0x${double.toString("hex").toUpperCase()}`;
+  return hexDouble(Buffer.from(bits, "hex").readFloatBE());
 }
 
 function compound(reader: Reader, type: Type, typeOffset: number): Value {

@@ -1,0 +1,3 @@
+import type { GpuRule } from "../../rule";
+
+export const FEATURE_RULES: readonly GpuRule[] = [];

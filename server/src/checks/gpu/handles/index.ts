@@ -1,0 +1,3 @@
+import type { GpuRule } from "../../rule";
+
+export const HANDLE_RULES: readonly GpuRule[] = [];

@@ -1,0 +1,3 @@
+import type { GpuRule } from "../../rule";
+
+export const KERNEL_RULES: readonly GpuRule[] = [];

@@ -1,0 +1,30 @@
+import { placeOfName } from "../../ir/place";
+import { placeOfInstruction, sameType } from "../../ir/queries";
+import { VOID } from "../../ir/types";
+import type { Report } from "../finding";
+import type { IrRule } from "../rule";
+
+export const returnType: IrRule = {
+  code: "return-type",
+  severity: "error",
+  summary: "A `ret` gives another type than its function's header promises.",
+  phase: "edit",
+  checkFunction({ module, fn, body }) {
+    const { result } = fn.signature;
+    const reports: Report[] = [];
+    for (const { instructions } of body.blocks) {
+      const ret = instructions[instructions.length - 1];
+      if (ret?.opcode !== "ret" || ret.problem) continue;
+      const given = ret.operands[0]?.type ?? VOID;
+      if (sameType(module, given, result)) continue;
+      const place = placeOfInstruction(fn, ret);
+      reports.push({
+        place,
+        message: `${fn.id} returns ${result.text}, but this returns ${given.text}.`,
+        related: [{ place: placeOfName(fn), message: "The return type is set here." }],
+        fixes: result === VOID ? [{ title: "Change to 'ret void'", edits: [{ place, text: "ret void" }] }] : [],
+      });
+    }
+    return reports;
+  },
+};

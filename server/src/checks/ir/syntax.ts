@@ -1,0 +1,37 @@
+import { lineAround } from "../../ir/lines";
+import { place, placeOf } from "../../ir/place";
+import type { Entity, Instruction, SyntaxProblem } from "../../ir/syntax";
+import type { Report } from "../finding";
+import type { IrRule } from "../rule";
+
+export const syntax: IrRule = {
+  code: "syntax",
+  severity: "error",
+  summary: "The text is not LLVM IR. Every such statement is reported, and the rest of the file is still checked.",
+  phase: "edit",
+  checkEntity: ({ entity }) => (entity.problem ? [report(entity, entity.problem)] : []),
+  *checkFunction({ fn, body }) {
+    if (!body.broken) return;
+    for (const instruction of [...body.instructions, ...body.records]) {
+      if (instruction.problem) yield report(fn, instruction.problem, instruction);
+    }
+    if (body.close !== undefined || fn.problem) return;
+    const end = Math.max(fn.end, body.blocks.at(-1)?.end ?? 0);
+    const lineEnd = lineAround(fn, end).end;
+    yield {
+      place: place(fn, { start: end - 1, end }),
+      message: `${fn.id} has no closing '}'.`,
+      fixes: [{ title: "Add '}'", edits: [{ place: place(fn, { start: lineEnd, end: lineEnd }), text: "\n}" }] }],
+    };
+  },
+};
+
+function report(entity: Entity, problem: SyntaxProblem, instruction?: Instruction): Report {
+  const at = placeOf(entity, problem, instruction);
+  const written = entity.text.slice(at.start, at.end).trim();
+  const fixes = problem.replacements?.map((text) => ({
+    title: text === "" ? `Remove '${written}'` : text.startsWith(",") ? "Add ','" : `Change to '${text}'`,
+    edits: [{ place: at, text }],
+  }));
+  return { place: at, message: problem.message, fixes };
+}

@@ -1,0 +1,76 @@
+import { declarationEdit } from "../../ir/edits";
+import type { Module } from "../../ir/module";
+import { nearest } from "../../ir/nearest";
+import { placeOf, type Place } from "../../ir/place";
+import type { Entity, Instruction, Name, NameKind, Statement } from "../../ir/syntax";
+import type { Fix, Report } from "../finding";
+import type { IrRule } from "../rule";
+import { misspelling, MOST_GUESSES } from "./misspelling";
+
+/** LLVM takes an attribute group that is not defined for an empty one. */
+const NOUNS: Partial<Record<NameKind, string>> = {
+  global: "function or global",
+  type: "type",
+  metadata: "metadata node",
+  comdat: "comdat",
+};
+
+export const undefinedName: IrRule = {
+  code: "undefined-name",
+  severity: "error",
+  summary: "A function, global, type, comdat or metadata node is used, but the file neither defines nor declares it.",
+  phase: "edit",
+  checkEntity: ({ module, entity }) => check(module, entity, [entity]),
+  checkFunction: ({ module, fn, body }) =>
+    check(module, fn, body.records.length > 0 ? [...body.instructions, ...body.records] : body.instructions),
+};
+
+interface Missing {
+  readonly name: Name;
+  readonly call: Instruction | undefined;
+  readonly uses: Place[];
+}
+
+function check(module: Module, entity: Entity, statements: readonly (Entity | Instruction)[]): Report[] {
+  let missing: Map<string, Missing> | undefined;
+  for (const statement of statements) {
+    for (const name of statement.names) {
+      if (name.kind === "local" || !NOUNS[name.kind] || module.lookup(name.id) || isSkimmed(statement, name)) continue;
+      const instruction = statement.kind === "instruction" ? statement : undefined;
+      const call = instruction?.call?.callee === name ? instruction : undefined;
+      // From version 19 on, LLVM declares a called intrinsic by itself.
+      if ((call || instruction?.problem) && name.id.startsWith("@llvm.")) continue;
+      missing ??= new Map();
+      if (!missing.has(name.id)) missing.set(name.id, { name, call, uses: [] });
+      missing.get(name.id)!.uses.push(placeOf(entity, name, instruction));
+    }
+  }
+  if (!missing) return [];
+  return [...missing.values()].map(({ name, call, uses }, index) => {
+    const mayGuess = index < MOST_GUESSES && !/^.\d+$/.test(name.id);
+    const guess = mayGuess ? nearest(name.id, idsLike(module, name.id)) : undefined;
+    const sentence = `This file has no ${call ? "function" : NOUNS[name.kind]} named ${name.id}.`;
+    return misspelling(sentence, uses, guess, call && declareFix(entity, name.id, call));
+  });
+}
+
+function isSkimmed({ problem }: Statement, { offset, length }: Name): boolean {
+  return problem !== undefined && offset + length > problem.offset;
+}
+
+/** A file of thousands of names that lacks thousands more would cost their product, so only so many are compared. */
+function* idsLike(module: Module, wanted: string): Generator<string> {
+  let budget = 2000;
+  for (const id of module.idsStartingWith(wanted.slice(0, 1))) {
+    if (Math.abs(id.length - wanted.length) > 4) continue;
+    if (budget-- === 0) return;
+    yield id;
+  }
+}
+
+export function declareFix(user: Entity, id: string, { call }: Instruction): Fix {
+  const { signature, convention } = call!;
+  const parameters = signature.text.slice(signature.result.text.length + 1);
+  const text = `declare ${convention ? `${convention} ` : ""}${signature.result.text} ${id}${parameters}`;
+  return { title: `Declare ${id}`, edits: [declarationEdit(user, text)], keepsMeaning: id.startsWith("@llvm.") };
+}

@@ -1,0 +1,44 @@
+import { nearest } from "../../ir/nearest";
+import { placeOf } from "../../ir/place";
+import type { Body, FunctionEntity, Instruction, Name } from "../../ir/syntax";
+import type { Report } from "../finding";
+import type { IrRule } from "../rule";
+import { misspelling, MOST_GUESSES } from "./misspelling";
+
+export const undefinedValue: IrRule = {
+  code: "undefined-value",
+  severity: "error",
+  summary: "A local value or a label is used, but its function does not define it.",
+  phase: "edit",
+  checkFunction({ fn, body }) {
+    // The parameters after a slip in the header are unknown.
+    if (fn.problem) return [];
+    const missing = new Map<string, Use[]>();
+    for (const list of [body.instructions, body.records]) {
+      for (const instruction of list) {
+        for (const name of instruction.names) {
+          if ((name.kind !== "local" && name.kind !== "label") || body.locals.has(name.id)) continue;
+          if (instruction.problem && name.offset + name.length > instruction.problem.offset) continue;
+          const uses = missing.get(name.id) ?? [];
+          uses.push({ name, instruction });
+          missing.set(name.id, uses);
+        }
+      }
+    }
+    return [...missing.values()].map((uses, index) => report(fn, body, uses, index < MOST_GUESSES));
+  },
+};
+
+interface Use {
+  readonly name: Name;
+  readonly instruction: Instruction;
+}
+
+function report(fn: FunctionEntity, { locals }: Body, uses: readonly Use[], mayGuess: boolean): Report {
+  const { kind, id } = uses[0]!.name;
+  const alike: string[] = [];
+  if (mayGuess) locals.forEach((local, each) => (local.kind === "block") === (kind === "label") && alike.push(each));
+  const sentence = `${fn.id} has no ${kind === "label" ? "block" : "value"} named ${id}.`;
+  const places = uses.map(({ name, instruction }) => placeOf(fn, name, instruction));
+  return misspelling(sentence, places, /^%\d+$/.test(id) ? undefined : nearest(id, alike));
+}

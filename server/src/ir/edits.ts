@@ -1,0 +1,29 @@
+// Where new text goes, for fixes and completions.
+import { bodyOf } from "./body";
+import { lineAround } from "./lines";
+import { place, type Place } from "./place";
+import type { Entity, Span } from "./syntax";
+
+export interface Edit {
+  readonly place: Place;
+  readonly text: string;
+}
+
+export function insertion(entity: Entity, offset: number, text: string): Edit {
+  return { place: place(entity, { start: offset, end: offset }), text };
+}
+
+/** Adds a top-level statement after an entity's code, ahead of the comments that belong to the next one. */
+export function declarationEdit(after: Entity, statement: string): Edit {
+  const end = after.kind === "function" && after.defined ? (bodyOf(after).close ?? after.text.length) : after.end;
+  return insertion(after, lineAround(after, end).end, `\n\n${statement}`);
+}
+
+/** Deletes a span, and its whole line if nothing else stands on it. */
+export function removal(entity: Entity, span: Span): Edit {
+  const { text } = entity;
+  const start = lineAround(entity, span.start).start;
+  const end = text.indexOf("\n", span.end) + 1 || text.length;
+  const isAlone = (text.slice(start, span.start) + text.slice(span.end, end)).trim() === "";
+  return { place: place(entity, isAlone ? { start, end } : span), text: "" };
+}
