@@ -1,0 +1,87 @@
+/** A program that was found on this machine. */
+export interface Program {
+  readonly path: string;
+  /** Changes when the program or its libLLVM is rebuilt. Key caches on it. */
+  readonly identity: string;
+}
+
+/** One run of one program, as plain data. */
+export interface Job {
+  readonly program: Program;
+  readonly args: readonly string[];
+  readonly input?: string | Uint8Array | undefined;
+  /** Foreground jobs never wait behind background ones, which use at most the cores. */
+  readonly priority: "foreground" | "background";
+  /** Counted from the start of the run, not from the start of its wait in the queue. */
+  readonly timeoutSeconds: number;
+  /** For a foreground job that reads stdin: use a process that was started ahead, and leave one for the next. */
+  readonly ahead?: boolean | undefined;
+  /** Gives stdout as `bytes`, not as text. */
+  readonly binary?: boolean | undefined;
+  /** For programs that want files: the job runs in a temporary folder that holds these, by name. */
+  readonly files?: Readonly<Record<string, string | Uint8Array>> | undefined;
+  /** A file that the program writes in that folder, to give as `bytes`. */
+  readonly resultFile?: string | undefined;
+}
+
+/** The caller's side of a job. */
+export interface Watch {
+  readonly signal?: AbortSignal | undefined;
+  /** Gets stderr as it comes, in pieces that may end inside a line. The outcome then holds only its end. */
+  readonly onStderr?: ((text: string) => void) | undefined;
+}
+
+export type Ending =
+  | { readonly kind: "exited"; readonly status: number }
+  /** By its own fault, as with SIGSEGV or the SIGABRT of `LLVM ERROR`. */
+  | { readonly kind: "crashed"; readonly signal: string }
+  /** From outside, as when the system runs out of memory. */
+  | { readonly kind: "killed"; readonly signal: string }
+  | { readonly kind: "timed-out"; readonly seconds: number }
+  | { readonly kind: "too-much-output"; readonly megabytes: number }
+  | { readonly kind: "not-started"; readonly reason: string }
+  | { readonly kind: "cancelled" };
+
+export type Outcome = Ending & { readonly stdout: string; readonly stderr: string; readonly bytes?: Uint8Array };
+
+export interface Runner {
+  /** Never rejects. */
+  run(job: Job, watch?: Watch): Promise<Outcome>;
+  /** Starts a process for a later job that has this program, these arguments and `ahead`. */
+  startAhead(program: Program, args: readonly string[]): void;
+  /** Ends every process and removes every temporary file. Later jobs are cancelled. */
+  close(): void;
+}
+
+export function withoutOutput(ending: Ending): Outcome {
+  return { ...ending, stdout: "", stderr: "" };
+}
+
+export function succeeded(ending: Ending): boolean {
+  return ending.kind === "exited" && ending.status === 0;
+}
+
+/** Whether the same job would end the same way again, so that its outcome may be cached. */
+export function isRepeatable(ending: Ending): boolean {
+  return ending.kind === "exited" || ending.kind === "crashed";
+}
+
+/** What happened, to follow the program's name: `llc ${describeEnding(outcome)}.` */
+export function describeEnding(ending: Ending): string {
+  switch (ending.kind) {
+    case "exited":
+      return `exited with status ${ending.status}`;
+    case "crashed":
+      return `crashed (${ending.signal})`;
+    case "killed":
+      return `was killed (${ending.signal})`;
+    case "timed-out":
+      return `did not finish in ${ending.seconds} s`;
+    case "too-much-output":
+      return `printed more than ${ending.megabytes} MB and was stopped`;
+    case "not-started":
+      return `could not be started: ${ending.reason}`;
+    case "cancelled":
+      return "was cancelled";
+  }
+}

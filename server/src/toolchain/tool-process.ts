@@ -1,0 +1,127 @@
+import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import type { Socket } from "node:net";
+import { setPriority } from "node:os";
+import type { Ending, Job, Outcome, Watch } from "./job";
+import { busySeconds, killFamily } from "./operating-system";
+
+const MEGABYTE = 2 ** 20;
+const MOST_MEGABYTES = { stdout: 256, stderr: 32, streamed: 2048 };
+/** What is kept of output that is streamed, or that belongs to a run that was stopped. */
+const EXCERPT = 2 ** 16;
+/** On a loaded machine a run may take this many times its limit, as long as its CPU time stays within the limit. */
+const MOST_STRETCH = 10;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const LOW_PRIORITY = 10;
+const FROM_OUTSIDE = new Set(["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGXCPU"]);
+const START_FAILURES: Record<string, string> = {
+  ENOENT: "it is no longer there",
+  EACCES: "it is not executable",
+  ETXTBSY: "it is being written",
+};
+
+/** Without these, a crash takes four times as long, and on macOS and Windows leaves a report or opens a dialog. */
+const QUIET_CRASHES = { LLVM_DISABLE_SYMBOLIZATION: "1", LLVM_DISABLE_CRASH_REPORT: "1" };
+
+export function notStarted(error: unknown): Ending {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return { kind: "not-started", reason: START_FAILURES[code] ?? message };
+}
+
+function endingOf(status: number | null, signal: string | null): Ending {
+  if (status === null) return { kind: FROM_OUTSIDE.has(signal ?? "") ? "killed" : "crashed", signal: signal ?? "" };
+  // Windows has no signals: a crash is an exit with an exception code, such as 0xC0000005.
+  return status >= 2 ** 31 ? { kind: "crashed", signal: `0x${status.toString(16)}` } : { kind: "exited", status };
+}
+
+/** A started program that waits for its input. Until it gets a job, it does not keep Node alive. */
+export class ToolProcess {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly ended: Promise<Ending>;
+  private end: (ending: Ending) => void = () => {};
+  private readonly stdout: Buffer[] = [];
+  private stderr = "";
+  private onStderr: Watch["onStderr"];
+  private stopped = false;
+
+  /** Throws when the system refuses at once. */
+  constructor(path: string, args: readonly string[], folder?: string) {
+    this.ended = new Promise((resolve) => (this.end = resolve));
+    this.child = spawn(path, args, { cwd: folder, env: { ...process.env, ...QUIET_CRASHES }, windowsHide: true });
+    this.child.on("error", (error) => this.end(notStarted(error)));
+    this.child.on("close", (status, signal) => this.end(endingOf(status, signal)));
+    // A program may end without reading all of its input.
+    this.child.stdin.on("error", () => {});
+    this.collectOutput();
+    for (const handle of this.handles) handle.unref();
+  }
+
+  get isAlive(): boolean {
+    return !this.stopped && this.child.pid !== undefined && this.child.exitCode === null && !this.child.signalCode;
+  }
+
+  async finish(job: Job, { signal, onStderr }: Watch): Promise<Outcome> {
+    for (const handle of this.handles) handle.ref();
+    this.onStderr = onStderr;
+    if (this.stderr) onStderr?.(this.stderr);
+    this.child.stdin.end(job.input);
+
+    const cancel = (): void => this.stop({ kind: "cancelled" });
+    signal?.addEventListener("abort", cancel);
+    const timer = this.limitTime(job.timeoutSeconds);
+    const ending = await this.ended;
+    clearInterval(timer);
+    signal?.removeEventListener("abort", cancel);
+
+    if (this.stopped) return { ...ending, stdout: "", stderr: this.stderr.slice(0, EXCERPT) };
+    const bytes = Buffer.concat(this.stdout);
+    return { ...ending, stderr: this.stderr, ...(job.binary ? { stdout: "", bytes } : { stdout: bytes.toString() }) };
+  }
+
+  lowerPriority(): void {
+    try {
+      if (this.child.pid !== undefined) setPriority(this.child.pid, LOW_PRIORITY);
+    } catch {
+      // It has ended already, or runs lower still.
+    }
+  }
+
+  stop(ending: Ending): void {
+    if (this.isAlive && this.child.pid !== undefined) killFamily(this.child.pid);
+    this.stopped = true;
+    for (const pipe of this.child.stdio) pipe?.destroy();
+    this.end(ending);
+  }
+
+  private get handles(): { ref(): void; unref(): void }[] {
+    return [this.child, ...(this.child.stdio.slice(0, 3) as Socket[])];
+  }
+
+  private collectOutput(): void {
+    const printed = { stdout: 0, stderr: 0, streamed: 0 };
+    const count = (stream: keyof typeof printed, length: number): void => {
+      const megabytes = MOST_MEGABYTES[stream];
+      printed[stream] += length;
+      if (printed[stream] > megabytes * MEGABYTE) this.stop({ kind: "too-much-output", megabytes });
+    };
+    this.child.stdout.on("data", (chunk: Buffer) => {
+      this.stdout.push(chunk);
+      count("stdout", chunk.length);
+    });
+    this.child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.stderr += text;
+      if (this.onStderr && this.stderr.length > 2 * EXCERPT) this.stderr = this.stderr.slice(-EXCERPT);
+      this.onStderr?.(text);
+      count(this.onStderr ? "streamed" : "stderr", text.length);
+    });
+  }
+
+  private limitTime(seconds: number): NodeJS.Timeout {
+    let periods = 0;
+    const check = (): void => {
+      const busy = this.child.pid === undefined ? undefined : busySeconds(this.child.pid);
+      const isStarved = busy !== undefined && busy < seconds * 0.8;
+      if (++periods >= MOST_STRETCH || !isStarved) this.stop({ kind: "timed-out", seconds });
+    };
+    return setInterval(check, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+  }
+}
