@@ -3,7 +3,11 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const { metafile } = await build({
-  entryPoints: { gpuir: "server/src/cli/main.ts", extension: "client/src/extension.ts" },
+  entryPoints: {
+    gpuir: "server/src/cli/main.ts",
+    launcher: "server/src/toolchain/launcher-main.ts",
+    extension: "client/src/extension.ts",
+  },
   outdir: "dist",
   bundle: true,
   platform: "node",

@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { findProgram } from "./programs";
+import { requiredProgram } from "./programs";
 
 export interface CodeServerOptions {
   /** A packaged extension. Without one, this checkout's last build runs. */
@@ -21,7 +21,7 @@ const ROOT = join(__dirname, "../..");
 
 /** Starts VS Code with all its state under `home`. */
 export async function startCodeServer(home: string, options: CodeServerOptions) {
-  const program = findProgram("code-server", "CODE_SERVER");
+  const program = requiredProgram("code-server", "CODE_SERVER");
   const extensions = join(home, "extensions");
   const folders = ["--user-data-dir", join(home, "data"), "--extensions-dir", extensions];
   const env = {

@@ -1,8 +1,8 @@
-import which from "which";
+import { findProgram, pathFolders } from "../../server/src/toolchain/search";
 
-/** A program that a test drives: the one named by an environment variable, or else the one on PATH. */
-export function findProgram(name: string, variable: string): string {
-  const path = which.sync(process.env[variable] ?? name, { nothrow: true });
-  if (path === null) throw new Error(`This test needs ${name}. Put it on PATH, or set ${variable} to it.`);
+/** The editor or browser that a test is about: the one named by an environment variable, or else the one on PATH. */
+export function requiredProgram(name: string, variable: string): string {
+  const path = process.env[variable] ?? findProgram(name, pathFolders());
+  if (!path) throw new Error(`This test needs ${name}. Put it on PATH, or set ${variable} to it.`);
   return path;
 }

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { chromium, type Locator, type Page } from "playwright-core";
 import { type CodeServerOptions, startCodeServer } from "./code-server";
 import { eventually } from "./eventually";
-import { findProgram } from "./programs";
+import { requiredProgram } from "./programs";
 
 export interface VsCodeOptions extends CodeServerOptions {
   /** The workspace, by relative path. The first file is opened. */
@@ -42,7 +42,7 @@ export async function withVsCode(options: VsCodeOptions, story: (code: VsCode) =
     writeFileSync(join(folder, name), content);
   }
   const browser = await chromium.launch({
-    executablePath: findProgram("chromium", "CHROMIUM"),
+    executablePath: requiredProgram("chromium", "CHROMIUM"),
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"],
   });
   let server;
