@@ -1,6 +1,20 @@
+import type { Module } from "../ir/module";
 import type { Place } from "../ir/place";
+import type { FunctionEntity } from "../ir/syntax";
 
 export type VendorName = "nvptx" | "amdgpu";
+
+export interface AddressSpace {
+  readonly number: number;
+  readonly name: string;
+  readonly meaning: string;
+}
+
+export interface SyncScope {
+  /** "" is the scope of an atomic that names none. */
+  readonly name: string;
+  readonly meaning: string;
+}
 
 /** What differs between NVIDIA and AMD. */
 export interface Vendor {
@@ -13,6 +27,39 @@ export interface Vendor {
     readonly constant: number;
     readonly local: number;
   };
+  readonly company: "NVIDIA" | "AMD";
+  /** The back end's name in messages. */
+  readonly title: "NVPTX" | "AMDGPU";
+  readonly intrinsicPrefix: "llvm.nvvm." | "llvm.amdgcn.";
+  /** For a file that names no triple. */
+  readonly defaultTriple: string;
+  readonly addressSpaces: readonly AddressSpace[];
+  readonly syncScopes: readonly SyncScope[];
+  /** The calling convention to write on a kernel. */
+  readonly kernelConvention: string;
+  /** Whether a calling convention is this vendor's alone. */
+  ownsConvention(convention: string | undefined): boolean;
+  isKernel(module: Module, fn: FunctionEntity): boolean;
+  /** The layout that LLVM 22's back end uses. */
+  dataLayout(triple: string): string;
+  /** Every GPU that LLVM 22 knows. `Target.backEnd` has those of the llc in use. */
+  cpus(): readonly string[];
+  /** Whether a name is spelt like one of this vendor's GPUs, known or not. */
+  ownsCpu(cpu: string): boolean;
+  /** The GPUs worth offering, probing and comparing, oldest first, each with the products that it stands for. */
+  readonly currentGpus: readonly { readonly cpu: string; readonly products: string }[];
+  /** The GPUs that a guess may settle on, in order of preference. */
+  readonly guesses: readonly string[];
+  /** Lanes in a warp or wave, under features such as `+wavefrontsize64`. */
+  waveSize(cpu: string, features: string): number;
+  /** Instructions of inline assembly that the first guess lacks, each with the GPUs that have it. */
+  readonly assemblyNeeds: readonly (readonly [instruction: RegExp, gpus: RegExp])[];
+  /** Whether a template is plainly this vendor's assembly. */
+  ownsAssembly(template: string): boolean;
+  /** The GPUs that a mangled intrinsic needs, where its overloads decide and so the generated table cannot say. */
+  gpusForOverload(name: string): RegExp | undefined;
+  /** The device library, and its function for a C maths function such as `sin` on floats of this width. */
+  readonly library: { readonly name: string; function(operation: string, bits: number): string | undefined };
 }
 
 /** A target as far as someone has chosen one. Empty means unset. */
@@ -42,6 +89,8 @@ export interface TargetRequest {
   readonly backEnds: Partial<Record<VendorName, BackEnd>>;
   /** The newest PTX version that ptxas reads, times ten. */
   readonly newestPtx: number | undefined;
+  /** One of `Vendor.guesses` that llc has shown to build what the guessed GPU does not. It becomes the first choice. */
+  readonly betterGuess?: string | undefined;
 }
 
 /** What a function is compiled for. Equal targets are the same object for as long as their origin stays. */
@@ -63,6 +112,8 @@ export interface Target {
     readonly reason: string;
     readonly place: Place | undefined;
   };
+  /** Where the PTX version was written, when that is in the file. */
+  readonly ptxPlace: Place | undefined;
   readonly backEnd: BackEnd | undefined;
   /** Equal for targets that give llc the same command line. */
   readonly key: string;

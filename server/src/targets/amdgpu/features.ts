@@ -1,0 +1,35 @@
+// What each AMD GPU has, by LLVM 22's table. The llc in use has the last word.
+import { AMD_FEATURES, AMD_GPUS } from "../gpus.generated";
+
+const implied = new Map<string, ReadonlySet<string>>();
+
+/** Every feature's name, without a sign. */
+export function amdFeatures(): string[] {
+  return AMD_FEATURES.split(" ");
+}
+
+/** The features that a GPU has without being asked; undefined for a GPU that the table lacks. */
+export function impliedFeatures(cpu: string): ReadonlySet<string> | undefined {
+  if (!implied.has(cpu) && Object.hasOwn(AMD_GPUS, cpu)) {
+    const mask = BigInt(`0x${AMD_GPUS[cpu]}`);
+    implied.set(cpu, new Set(amdFeatures().filter((_, index) => (mask >> BigInt(index)) & 1n)));
+  }
+  return implied.get(cpu);
+}
+
+/** Whether a feature stands for hardware, which a GPU has or lacks, rather than for a mode that can be asked for. */
+export function isHardwareFeature(feature: string): boolean {
+  return /-insts?$|^(dpp|dpp8|gws|s-memrealtime|wavefrontsize32)$/.test(feature);
+}
+
+/** Whether code that asks for a feature can be built for a GPU. What the table does not know counts as possible. */
+export function supportsFeature(cpu: string, feature: string): boolean {
+  const features = impliedFeatures(cpu);
+  if (feature === "wavefrontsize64") return !features?.has("gfx1250-insts");
+  return !features || features.has(feature) || !isHardwareFeature(feature) || !amdFeatures().includes(feature);
+}
+
+export function waveSize(cpu: string, features: string): number {
+  const asked = [...features.matchAll(/(?:^|,)\+?wavefrontsize(32|64)(?=,|$)/g)].at(-1)?.[1];
+  return asked ? Number(asked) : /^gfx1\d(\d\d|-)/.test(cpu) ? 32 : 64;
+}

@@ -1,0 +1,161 @@
+// The places in a file that can choose its target: a comment, a RUN line, and attributes.
+import { derivedOfModule } from "../ir/derived";
+import type { Module } from "../ir/module";
+import { placeOf, type Place } from "../ir/place";
+import { findAttribute, type PlacedAttribute } from "../ir/queries";
+import type { FunctionEntity } from "../ir/syntax";
+import type { Comment } from "../ir/tokens";
+import { readLlcFlags } from "./flags";
+import { placeInComments, type RunLine } from "./run-lines";
+import type { Target, TargetChoice } from "./target";
+
+/** What one source says of the target. Empty means unset. */
+export interface Choice {
+  readonly kind: Target["origin"]["kind"];
+  readonly reason: string;
+  readonly triple: string;
+  readonly cpu: string;
+  readonly features: string;
+  readonly flags: readonly string[];
+  /** The GPU's name where it is written, or else the source as a whole. */
+  readonly place: Place | undefined;
+  readonly featuresPlace: Place | undefined;
+}
+
+export interface WrittenChoice extends Choice {
+  readonly comments: readonly Comment[];
+  readonly arch: string;
+  readonly leftOut: readonly string[];
+}
+
+export interface CommentChoice extends WrittenChoice {
+  /** Every `key=value` but the flags. */
+  readonly values: ReadonlyMap<string, string>;
+  /** The words that mean nothing. */
+  readonly strays: readonly string[];
+}
+
+/** `shared` is the size of a kernel's dynamic shared memory, and `block` its number of threads. */
+export const COMMENT_KEYS = ["triple", "cpu", "features", "opt-level", "flags", "shared", "block"];
+
+export const CPU_FLAG = /\s--?mcpu[= ]["']?([^\s"'|<>]*)/;
+export const FEATURES_FLAG = /\s--?mattr[= ]["']?([^\s"'|<>]*)/;
+export const CPU_KEY = /[\s:]cpu=(\S*)/;
+export const FEATURES_KEY = /[\s:]features=(\S*)/;
+
+export function givenChoice(kind: "picked" | "settings", given: TargetChoice): Choice {
+  const { triple = "", cpu = "", features = "", optLevel = "" } = given;
+  const reason = kind === "picked" ? "picked in the editor or on the command line" : "from the gpuir.target settings";
+  const flags = optLevel === "" ? [] : [`-O${optLevel}`];
+  return { kind, reason, triple, cpu, features, flags, place: undefined, featuresPlace: undefined };
+}
+
+/** What the `; gpuir:` comments say. The first value of a key counts. */
+export const commentChoice = derivedOfModule((module): CommentChoice | undefined => {
+  const comments = module.directives.filter(({ text }) => /^;[;\s]*gpuir:/.test(text));
+  if (comments.length === 0) return undefined;
+  const values = new Map<string, string>();
+  const [args, strays]: [string[], string[]] = [[], []];
+  for (const { text } of comments) {
+    for (const word of text.slice(text.indexOf(":") + 1).match(/\S+/g) ?? []) {
+      const [, key = "", value = ""] = /^([\w-]+)=(.*)/.exec(word.replaceAll('"', "")) ?? [];
+      if (key === "flags") args.push(...value.split(/,(?=-)/));
+      else if (/^"?-/.test(word)) args.push(word.replaceAll('"', ""));
+      else if (!COMMENT_KEYS.includes(key)) strays.push(word);
+      else if (!values.has(key)) values.set(key, value);
+    }
+  }
+  const flags = readLlcFlags(values.has("opt-level") ? [...args, `-O${values.get("opt-level")}`] : args);
+  return {
+    kind: "comment",
+    reason: "from the gpuir comment",
+    triple: values.get("triple") ?? flags.triple,
+    arch: flags.arch,
+    cpu: values.get("cpu") ?? flags.cpu,
+    features: values.get("features") ?? flags.features,
+    flags: flags.allowed,
+    place: placeInComments(comments, CPU_KEY) ?? placeInComments(comments, CPU_FLAG) ?? comments[0]!.place,
+    featuresPlace: placeInComments(comments, FEATURES_KEY) ?? placeInComments(comments, FEATURES_FLAG),
+    comments,
+    leftOut: flags.leftOut,
+    values,
+    strays,
+  };
+});
+
+/** A RUN line from llc's name on, since `opt` before it takes the same flags. */
+function llcComments({ comments, llc }: RunLine): Comment[] {
+  const first = comments.findIndex(({ text }) => text.includes(llc!.program));
+  return comments.slice(Math.max(first, 0)).map((comment, index) => {
+    const skipped = index === 0 ? Math.max(comment.text.indexOf(llc!.program), 0) : 0;
+    return { text: comment.text.slice(skipped), place: { ...comment.place, start: comment.place.start + skipped } };
+  });
+}
+
+/** For a RUN line that calls llc. */
+export function runLineChoice(line: RunLine): WrittenChoice {
+  const { triple, arch, cpu, features, allowed, leftOut } = readLlcFlags(line.llc!.args);
+  const comments = llcComments(line);
+  return {
+    kind: "run-line",
+    reason: cpu ? "from the RUN line" : "llc's default, since the RUN line names no GPU",
+    triple,
+    arch,
+    cpu,
+    features,
+    flags: allowed,
+    place: placeInComments(comments, CPU_FLAG) ?? line.place,
+    featuresPlace: placeInComments(comments, FEATURES_FLAG),
+    comments,
+    leftOut,
+  };
+}
+
+/** An attribute's value, inside its quotes. */
+export function placeOfValue({ attribute, entity }: PlacedAttribute): Place {
+  const whole = placeOf(entity, attribute);
+  return { ...whole, start: entity.text.lastIndexOf('"', whole.end - 2) + 1, end: whole.end - 1 };
+}
+
+export function attributeChoice(module: Module, fn: FunctionEntity): Choice | undefined {
+  const [cpu, features] = ["target-cpu", "target-features"].map((name) => {
+    const found = findAttribute(module, fn, name);
+    return found?.attribute.value ? found : undefined;
+  });
+  if (!cpu && !features) return undefined;
+  return {
+    kind: "file",
+    reason: 'from the "target-cpu" attribute',
+    triple: "",
+    cpu: cpu?.attribute.value ?? "",
+    features: features?.attribute.value ?? "",
+    flags: [],
+    place: cpu && placeOfValue(cpu),
+    featuresPlace: features && placeOfValue(features),
+  };
+}
+
+/** Functions with the same key have the same target attributes. Undefined for one that has some of its own. */
+export function attributeKey(fn: FunctionEntity): string | undefined {
+  let key = "";
+  for (const { name, quoted } of fn.attributes) {
+    if (quoted && name.startsWith("target-")) return undefined;
+    if (!quoted && name.startsWith("#")) key += name;
+  }
+  return key;
+}
+
+/** The attributes of the file's functions, once for each distinct set, in the file's order. */
+export const fileChoices = derivedOfModule((module): readonly Choice[] => {
+  const seen = new Set<string>();
+  const choices: Choice[] = [];
+  for (const entity of module.declarations) {
+    if (entity.kind !== "function" || !entity.defined) continue;
+    const key = attributeKey(entity);
+    if (key !== undefined && seen.has(key)) continue;
+    if (key !== undefined) seen.add(key);
+    const choice = attributeChoice(module, entity);
+    if (choice) choices.push(choice);
+  }
+  return choices;
+});

@@ -1,0 +1,140 @@
+// What a file's code says of its GPU when nobody has named one.
+import { LRUCache } from "lru-cache";
+import { bodyOf } from "../ir/body";
+import { derivedOfModule } from "../ir/derived";
+import type { Module } from "../ir/module";
+import { placeOf, placeOfName, type Place } from "../ir/place";
+import type { FunctionEntity, Value } from "../ir/syntax";
+import { availabilityOf } from "./intrinsics/availability";
+import { intrinsicName, vendorOfIntrinsic } from "./intrinsics/catalogue";
+import type { Vendor } from "./target";
+import { vendorOfConvention, vendorOfLayout, VENDORS } from "./vendors";
+
+interface Need {
+  readonly vendor: Vendor;
+  /** Which of the vendor's guesses will do. */
+  readonly gpus: readonly string[];
+  /** The intrinsic, instruction or feature that shows it. */
+  readonly subject: string;
+  /** Equal for needs that the same GPUs meet. */
+  readonly key: string;
+}
+
+export interface Clue extends Need {
+  readonly place: Place | undefined;
+}
+
+export function need(vendor: Vendor, subject: string, suits: (cpu: string) => boolean): Need {
+  const gpus = vendor.guesses.filter(suits);
+  return { vendor, gpus, subject, key: `${vendor.name} ${gpus.join()}` };
+}
+
+function needsOfIntrinsic(id: string): Need[] {
+  const vendor = vendorOfIntrinsic(id);
+  const availability = availabilityOf(id);
+  return vendor ? [need(VENDORS[vendor], intrinsicName(id)!, (cpu) => availability?.gpus.includes(cpu) ?? true)] : [];
+}
+
+function needsOfAssembly(template: string): Need[] {
+  return Object.values(VENDORS).flatMap((vendor) => {
+    const needs = vendor.assemblyNeeds.flatMap(([pattern, gpus]) => {
+      const instruction = pattern.exec(template)?.[0];
+      return instruction ? [need(vendor, `${instruction} in inline assembly`, (cpu) => gpus.test(cpu))] : [];
+    });
+    return needs.length === 0 && vendor.ownsAssembly(template) ? [need(vendor, "inline assembly", () => true)] : needs;
+  });
+}
+
+let known: LRUCache<string, Need[]> | undefined;
+
+function needsOfCallee(callee: Value): readonly Need[] {
+  const text = callee.kind === "asm" ? callee.template : callee.kind === "global" ? callee.id : "";
+  if (callee.kind !== "asm" && !vendorOfIntrinsic(text)) return [];
+  known ??= new LRUCache({ max: 4096 });
+  let needs = known.get(text);
+  if (!needs) known.set(text, (needs = callee.kind === "asm" ? needsOfAssembly(text) : needsOfIntrinsic(text)));
+  return needs;
+}
+
+const NONE: readonly Clue[] = [];
+
+function cluesIn(fn: FunctionEntity): readonly Clue[] {
+  // Spares most bodies of a large file from being parsed before its target is known.
+  if (!["@llvm.nvvm.", "@llvm.amdgcn.", "asm"].some((word) => fn.text.includes(word))) return NONE;
+  const clues = new Map<string, Clue>();
+  for (const instruction of bodyOf(fn).instructions) {
+    const callee = instruction.call?.callee;
+    if (!callee) continue;
+    for (const each of needsOfCallee(callee)) {
+      if (!clues.has(each.key)) clues.set(each.key, { ...each, place: placeOf(fn, callee, instruction) });
+    }
+  }
+  return [...clues.values()];
+}
+
+/** The first clue of each kind in a module's function bodies. After an edit it reads only what changed. */
+export class BodyClues {
+  #functions: readonly FunctionEntity[] = [];
+  #clues: (readonly Clue[])[] = [];
+  #all: readonly Clue[] = NONE;
+
+  of(module: Module): readonly Clue[] {
+    const [before, now] = [this.#functions, module.functions];
+    let start = 0;
+    while (start < now.length && now[start] === before[start]) start++;
+    let [oldEnd, end] = [before.length, now.length];
+    while (oldEnd > start && end > start && before[oldEnd - 1] === now[end - 1]) [oldEnd, end] = [oldEnd - 1, end - 1];
+    this.#functions = now;
+    if (oldEnd === start && end === start) return this.#all;
+    const [removed, added] = [this.#clues.slice(start, oldEnd), now.slice(start, end).map(cluesIn)];
+    this.#clues = this.#clues.slice(0, start).concat(added, this.#clues.slice(oldEnd));
+    if ([...removed, ...added].every((clues) => clues.length === 0)) return this.#all;
+    const first = new Map<string, Clue>();
+    for (const clues of this.#clues) for (const clue of clues) if (!first.has(clue.key)) first.set(clue.key, clue);
+    return (this.#all = [...first.values()]);
+  }
+}
+
+interface DeclaredClues {
+  /** The vendor that most calling conventions and declared intrinsics belong to, or else that of the data layout. */
+  readonly vendor: Vendor | undefined;
+  /** A graphics shader, which amdhsa refuses. */
+  readonly shader: Place | undefined;
+}
+
+export const declaredClues = derivedOfModule((module): DeclaredClues => {
+  const votes = { nvptx: 0, amdgpu: 0 };
+  let shader: Place | undefined;
+  for (const entity of module.declarations) {
+    if (entity.kind !== "function") continue;
+    // A kernel's convention outweighs any number of intrinsics that were left behind.
+    const byConvention = vendorOfConvention(entity.convention);
+    if (byConvention) votes[byConvention.name] += module.declarations.length;
+    const byName = vendorOfIntrinsic(entity.id ?? "");
+    if (byName) votes[byName]++;
+    if (/^amdgpu_[cpvghle]s/.test(entity.convention ?? "")) shader ??= placeOfName(entity);
+  }
+  if (votes.nvptx + votes.amdgpu > 0)
+    return { vendor: VENDORS[votes.amdgpu > votes.nvptx ? "amdgpu" : "nvptx"], shader };
+  const layout = module.lookup("target datalayout");
+  const byLayout = layout?.kind === "datalayout" ? vendorOfLayout(layout.value) : undefined;
+  const isAnnotated = module.lookup("!nvvm.annotations") ?? module.lookup("!nvvmir.version");
+  return { vendor: byLayout ?? (isAnnotated && VENDORS.nvptx), shader };
+});
+
+export interface Guess {
+  readonly cpu: string;
+  /** What moved it off the first choice. */
+  readonly clue: Clue | undefined;
+}
+
+/** The first GPU that meets the most needs. The last guess stands while it does as well, so that typing moves nothing. */
+export function guessGpu(candidates: readonly string[], clues: readonly Clue[], last: Guess | undefined): Guess {
+  const misses = (cpu: string): number => clues.filter(({ gpus }) => !gpus.includes(cpu)).length;
+  const best = candidates.reduce((chosen, cpu) => (misses(cpu) < misses(chosen) ? cpu : chosen));
+  const stays = last && candidates.includes(last.cpu) && misses(last.cpu) === misses(best);
+  const cpu = stays ? last.cpu : best;
+  const movers = clues.filter(({ gpus }) => gpus.includes(cpu) && !gpus.includes(candidates[0]!));
+  const clue = movers.toSorted((a, b) => a.gpus.length - b.gpus.length)[0];
+  return { cpu, clue: stays && (!clue || clue.key === last.clue?.key) ? last.clue : clue };
+}

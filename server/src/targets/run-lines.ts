@@ -1,0 +1,134 @@
+// The `; RUN:` lines of a lit test, read as commands. Nothing is substituted or run here.
+import { parse } from "shell-quote";
+import { derivedOfModule } from "../ir/derived";
+import type { Place } from "../ir/place";
+import type { Comment } from "../ir/tokens";
+
+export interface Redirection {
+  /** `<`, `>`, `>>`, `2>`, `2>>`, `&>`, or `2>&` and `>&`, whose target is a descriptor. */
+  readonly operator: string;
+  readonly target: string;
+}
+
+export interface Command {
+  /** As written, after any `not`. */
+  readonly program: string;
+  readonly args: readonly string[];
+  /** What `not` and `not --crash` ask of it. */
+  readonly expects: "success" | "failure" | "crash";
+  readonly redirections: readonly Redirection[];
+  /** What follows it: `|`, `&&`, `||`, `;`, another operator of the shell, or "" at the end. */
+  readonly joiner: string;
+}
+
+export interface RunLine {
+  /** One for each line of the file that it takes. */
+  readonly comments: readonly Comment[];
+  /** From `RUN:` to the end of the first of them. */
+  readonly place: Place;
+  /** With continuations joined, and without the `%if` around it. */
+  readonly text: string;
+  /** `ptxas` in `%if ptxas %{ … %}`. */
+  readonly condition: string | undefined;
+  readonly commands: readonly Command[];
+  /** The first command that is llc. */
+  readonly llc: Command | undefined;
+}
+
+const MARKER = "RUN:";
+
+/** shell-quote cannot tell `2>` from `2 >`, so the descriptor is marked beforehand. */
+const DESCRIPTOR = "\0";
+
+function tokensOf(text: string): ReturnType<typeof parse<string>> {
+  try {
+    return parse(
+      text.replace(/(?<=\s)([12&])>/g, (_, from) => `'${DESCRIPTOR}${from}'>`),
+      (name) => `$${name}`,
+    );
+  } catch {
+    // A `${` that is not closed yet.
+    return [];
+  }
+}
+
+function command(words: string[], redirections: Redirection[], joiner: string): Command {
+  let expects: Command["expects"] = "success";
+  while (words[0] === "not") {
+    const crashes = words[1] === "--crash";
+    expects = crashes ? "crash" : expects === "success" ? "failure" : "success";
+    words = words.slice(crashes ? 2 : 1);
+  }
+  return { program: words[0] ?? "", args: words.slice(1), expects, redirections, joiner };
+}
+
+export function readCommands(text: string): Command[] {
+  const commands: Command[] = [];
+  let [words, redirections, operator]: [string[], Redirection[], string] = [[], [], ""];
+  for (const token of tokensOf(text)) {
+    if (typeof token === "string" || "pattern" in token) {
+      const word = typeof token === "string" ? token : token.pattern;
+      if (word.startsWith(DESCRIPTOR)) operator = word.slice(1).replace("1", "");
+      else if (operator === "") words.push(word);
+      else {
+        redirections.push({ operator, target: word });
+        operator = "";
+      }
+    } else if ("comment" in token) break;
+    else if (["<", ">", ">>", ">&"].includes(token.op)) operator += token.op;
+    else {
+      commands.push(command(words, redirections, token.op));
+      [words, redirections, operator] = [[], [], ""];
+    }
+  }
+  return words.length > 0 ? [...commands, command(words, redirections, "")] : commands;
+}
+
+function runLine(comments: readonly Comment[], joined: string): RunLine {
+  const [, condition, inner] = /^%if (.*?)%\{(.*?)%\}$/.exec(joined) ?? [];
+  const text = (inner ?? joined).trim();
+  const commands = readCommands(text);
+  const { place, text: first } = comments[0]!;
+  return {
+    comments,
+    place: { ...place, start: place.start + first.indexOf(MARKER) },
+    text,
+    condition: condition?.trim(),
+    commands,
+    llc: commands.find(({ program }) => /(^|[/\\%])llc(-\d+)?(\.exe)?$/.test(program)),
+  };
+}
+
+export const runLinesOf = derivedOfModule((module): readonly RunLine[] => {
+  const lines: RunLine[] = [];
+  let [comments, joined]: [Comment[], string] = [[], ""];
+  for (const comment of module.directives) {
+    const text = /^;[;\s]*RUN:(.*)/.exec(comment.text)?.[1]?.trim();
+    if (text === undefined) continue;
+    comments.push(comment);
+    joined += text.replace(/\\$/, " ");
+    if (text.endsWith("\\")) continue;
+    lines.push(runLine(comments, joined));
+    [comments, joined] = [[], ""];
+  }
+  return comments.length > 0 ? [...lines, runLine(comments, joined.trim())] : lines;
+});
+
+/** The RUN lines that call llc. `TargetRequest.runLine` counts these. */
+export const llcLinesOf = derivedOfModule((module) => runLinesOf(module).filter(({ llc }) => llc));
+
+/** Where a pattern first matches in some comments; the place is that of its first group, when it has one. */
+export function placeInComments(comments: readonly Comment[], pattern: RegExp | string): Place | undefined {
+  for (const { place, text } of comments) {
+    let span: readonly [number, number] | undefined;
+    if (typeof pattern === "string") {
+      const start = text.indexOf(pattern);
+      span = start < 0 ? undefined : [start, start + pattern.length];
+    } else {
+      const indices = new RegExp(pattern, "d").exec(text)?.indices;
+      span = indices?.[1] ?? indices?.[0];
+    }
+    if (span) return { ...place, start: place.start + span[0], end: place.start + span[1] };
+  }
+  return undefined;
+}

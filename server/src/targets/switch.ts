@@ -1,0 +1,129 @@
+// The edits that move a file to another GPU or PTX version, made where the present one was chosen.
+import type { Edit } from "../ir/edits";
+import type { Module } from "../ir/module";
+import { locate, place, type Place } from "../ir/place";
+import { supportsFeature } from "./amdgpu/features";
+import {
+  commentChoice,
+  CPU_FLAG,
+  CPU_KEY,
+  fileChoices,
+  runLineChoice,
+  type Choice,
+  type WrittenChoice,
+} from "./choices";
+import { placeInComments, llcLinesOf } from "./run-lines";
+import { llcArguments } from "./flags";
+import { listed } from "./gpus";
+import { formatPtx, leastPtx, ptxVersionIn, withPtxVersion } from "./nvptx/ptx-versions";
+import type { Target } from "./target";
+
+export interface TargetChange {
+  readonly cpu?: string | undefined;
+  /** The least PTX version wanted, times ten. The new GPU's own least is always met. */
+  readonly ptx?: number | undefined;
+  readonly waveSize?: 32 | 64 | undefined;
+}
+
+const after = (where: Place, text: string): Edit => ({ place: { ...where, start: where.end }, text });
+
+/** The features that a source should have after the change. */
+function changedFeatures(target: Target, features: string, { cpu = target.cpu, ptx, waveSize }: TargetChange): string {
+  let list = features.split(",").filter(Boolean);
+  if (target.vendor.name === "amdgpu") {
+    if (cpu !== target.cpu) list = list.filter((each) => !each.startsWith("+") || supportsFeature(cpu, each.slice(1)));
+    if (waveSize) list = [...list.filter((each) => !each.includes("wavefrontsize")), `+wavefrontsize${waveSize}`];
+    return list.join(",");
+  }
+  const renamed = list.map((each) => (each === `+${target.cpu}` ? `+${cpu}` : each)).join(",");
+  const least = leastPtx(cpu) ?? 0;
+  const wanted = Math.max(ptx ?? 0, least);
+  const present = ptxVersionIn(features) ?? ptxVersionIn(target.features) ?? least;
+  return present < wanted ? withPtxVersion(renamed, wanted) : renamed;
+}
+
+function attributeEdits(target: Target, choice: Choice, change: TargetChange): Edit[] {
+  const { place: cpuPlace, featuresPlace } = choice;
+  const features = changedFeatures(target, choice.features, change);
+  const edits = [{ place: cpuPlace!, text: change.cpu ?? target.cpu }];
+  if (features === choice.features) return edits;
+  if (featuresPlace) return [...edits, { place: featuresPlace, text: features }];
+  return [{ place: cpuPlace!, text: `${edits[0]!.text}" "target-features"="${features}` }];
+}
+
+/** For a comment or a RUN line. What it does not say yet is added after `anchor`. */
+function writtenEdits(target: Target, choice: WrittenChoice, anchor: Place, change: TargetChange): Edit[] {
+  const isComment = choice.kind === "comment";
+  const cpuPlace =
+    (isComment ? placeInComments(choice.comments, CPU_KEY) : undefined) ?? placeInComments(choice.comments, CPU_FLAG);
+  const features = changedFeatures(target, choice.features, change);
+  const edits: Edit[] = [];
+  let added = "";
+  if (change.cpu && cpuPlace) edits.push({ place: cpuPlace, text: change.cpu });
+  else if (change.cpu) added += ` ${isComment ? "cpu" : "-mcpu"}=${change.cpu}`;
+  if (features !== choice.features && choice.featuresPlace) edits.push({ place: choice.featuresPlace, text: features });
+  else if (features !== choice.features) added += ` ${isComment ? "features" : "-mattr"}=${features}`;
+  return added ? [after(anchor, added), ...edits] : edits;
+}
+
+/**
+ * Edits every attribute that names the target's GPU, or its RUN line, or else the `; gpuir:` comment, which is added
+ * if need be. A GPU that was picked outside the file still overrides the result until the pick is dropped.
+ */
+export function switchEdits(module: Module, target: Target, change: TargetChange): Edit[] {
+  const { kind, place: origin } = target.origin;
+  const attributes = kind === "file" ? fileChoices(module).filter(({ cpu }) => cpu === target.cpu) : [];
+  if (attributes.length > 0) {
+    // Functions whose other attributes differ may still share the group that names the GPU.
+    const edits = attributes.flatMap((choice) => attributeEdits(target, choice, change));
+    return edits.filter((edit, index) => index === edits.findIndex((other) => overlaps(other.place, edit.place)));
+  }
+  const line =
+    kind === "run-line" &&
+    llcLinesOf(module).find(({ comments }) => comments.some((each) => overlaps(each.place, origin!)));
+  if (line) {
+    const choice = runLineChoice(line);
+    return writtenEdits(target, choice, placeInComments(choice.comments, line.llc!.program) ?? line.place, change);
+  }
+  const comment = commentChoice(module);
+  if (comment) return writtenEdits(target, comment, placeInComments(comment.comments, "gpuir:")!, change);
+  const first = module.declarations[0]!;
+  const start = first.text.startsWith("\uFEFF") ? 1 : 0;
+  const features = changedFeatures(target, "", change);
+  const text = `; gpuir: cpu=${change.cpu ?? target.cpu}${features && ` features=${features}`}\n`;
+  return [{ place: place(first, { start, end: start }), text }];
+}
+
+function overlaps(a: Place, b: Place): boolean {
+  const [first, second] = [locate(a), locate(b)];
+  return !!first && first.entity === second?.entity && first.start <= second.end && second.start <= first.end;
+}
+
+/** The same as a quick fix, with a title such as "Target sm_90a and PTX 8.0". No edit can undo a picked GPU. */
+export function switchFix(
+  module: Module,
+  target: Target,
+  change: TargetChange,
+): { title: string; edits: Edit[] } | undefined {
+  if (target.origin.kind === "picked") return undefined;
+  const { cpu, features } = changeTarget(target, change);
+  const version = ptxVersionIn(features);
+  const parts = [
+    ...(cpu === target.cpu ? [] : [cpu]),
+    ...(version && version !== ptxVersionIn(target.features) ? [`PTX ${formatPtx(version)}`] : []),
+    ...(change.waveSize ? [`wave${change.waveSize}`] : []),
+  ];
+  return parts.length > 0
+    ? { title: `Target ${listed(parts)}`, edits: switchEdits(module, target, change) }
+    : undefined;
+}
+
+/** The target as it would be after the change, for probing and comparing. It overrides `"target-cpu"` attributes. */
+export function changeTarget(target: Target, change: TargetChange): Target {
+  const changed = {
+    ...target,
+    cpu: change.cpu ?? target.cpu,
+    features: changedFeatures(target, target.features, change),
+  };
+  return { ...changed, overridesAttributes: true, key: llcArguments(changed).join(" ") };
+}
