@@ -7,6 +7,8 @@ export interface DominatorTree {
   readonly parent: Int32Array;
   /** The reached nodes in reverse postorder. */
   readonly order: readonly number[];
+  /** Each reached node's place in `order`. */
+  readonly rank: Int32Array;
   /** Whether every path to `b` passes `a`. A reached node dominates itself. */
   dominates(a: number, b: number): boolean;
 }
@@ -52,7 +54,7 @@ export function dominatorTree(successors: Edges, root = 0, predecessors = revers
     if (node !== root) free[parent[node]!]! += size[node]!;
     free[node] = first[node] + 1;
   }
-  return { parent, order, dominates: (a, b) => first[a]! <= first[b]! && first[b]! < first[a]! + size[a]! };
+  return { parent, order, rank, dominates: (a, b) => first[a]! <= first[b]! && first[b]! < first[a]! + size[a]! };
 }
 
 export const dominators: (body: Body) => DominatorTree = perBody((body) => {

@@ -1,0 +1,196 @@
+// Follows variation from its sources to all that depends on it: through operands, through phis where the sides of a
+// branch meet, out of loops that threads leave at different times, and into the blocks that a branch decides.
+import { integerOf } from "../../ir/queries";
+import type { Body, Instruction, Parameter, Value } from "../../ir/syntax";
+import { controlDependence } from "../control-dependence";
+import { dominators } from "../dominance";
+import { blocksOf, commonLoop, loopsIn, type Loop } from "../loops";
+import { usersIn } from "../uses";
+import { varyingBits, type Operands } from "./bits";
+import { joinsOf } from "./joins";
+import { ALL_BITS, PURE, type Bits, type Certainty, type Scope, type Source } from "./sources";
+
+export type Subject = Parameter | Instruction;
+
+/** Why a value varies. Each cause was found before its effect, so a chain of them ends at a source. */
+export type Cause =
+  | { readonly kind: "source"; readonly what: string }
+  | { readonly kind: "operand"; readonly from: Subject }
+  /** `from` is a branch: the phi is where its sides meet, or the value comes out of a loop that it ends. */
+  | { readonly kind: "join" | "loop"; readonly from: Instruction };
+
+/** A varying branch that lets only some threads into a block. */
+export interface Guard {
+  readonly branch: Instruction;
+  /** The successor that leads to the block. */
+  readonly side: number;
+}
+
+interface Varying {
+  bits: Bits;
+  readonly cause: Cause;
+}
+
+export class Spread implements Operands {
+  readonly varying = new Map<Subject, Varying>();
+  /** By block: the nearest branch that decides it. */
+  readonly guards = new Map<number, Guard>();
+  /** The loops that threads leave in different iterations, each with the branch that causes it. */
+  readonly loops = new Map<Loop, Instruction>();
+  readonly #pending: Subject[] = [];
+  /** By block: the depth of the deepest loop that holds both it and all that leads to it from a varying branch. */
+  readonly #depths = new Map<number, number>();
+  /** By join: the earliest rank from which its phis were examined. */
+  readonly #joined = new Map<number, number>();
+
+  constructor(
+    readonly body: Body,
+    readonly sources: ReadonlyMap<Subject, Source>,
+    readonly scope: Scope,
+    readonly certainty: Certainty,
+    /** For the scope of a block: the same analysis for a wave. */
+    readonly inWave: Spread | undefined,
+  ) {
+    for (const [subject, source] of sources) {
+      if (source.kind === "fixed")
+        this.#raise(subject, source[scope][certainty], { kind: "source", what: source.what });
+    }
+    const users = usersIn(body);
+    // Breadth first, which gives the shortest explanations. The loop sees what is added while it runs.
+    for (const subject of this.#pending) {
+      if (subject.kind === "instruction" && subject.labels.length > 1 && subject.opcode !== "phi")
+        this.#branch(subject);
+      for (const user of users.get(subject.id!) ?? []) this.#flow(subject, user);
+    }
+  }
+
+  bitsOf(value: Value): Bits {
+    const subject = this.#subjectOf(value);
+    return (subject && this.varying.get(subject)?.bits) ?? 0;
+  }
+
+  mostOf(value: Value, steps = 4): number | undefined {
+    const subject = this.#subjectOf(value);
+    if (subject?.kind !== "instruction" || steps === 0) return undefined;
+    const source = this.sources.get(subject);
+    if (source?.kind === "fixed") return source.most;
+    const { opcode, operands, type } = subject;
+    const most = operands[0] && this.mostOf(operands[0], steps - 1);
+    const constant = integerOf(operands[1]) ?? -1;
+    if (opcode === "and" && constant >= 0) return Math.min(constant, most ?? Infinity);
+    if (most === undefined || type.kind !== "integer") return undefined;
+    if (opcode === "lshr" && constant >= 0) return Math.floor(most / 2 ** constant);
+    const keepsValue = opcode === "zext" || opcode === "sext" || opcode === "trunc";
+    return keepsValue && most < 2 ** (type.bits - 1) ? most : undefined;
+  }
+
+  #subjectOf(value: Value): Subject | undefined {
+    const local = value.kind === "local" ? this.body.locals.get(value.id) : undefined;
+    return local?.kind === "block" ? undefined : local;
+  }
+
+  #raise(subject: Subject, bits: Bits, cause: Cause): void {
+    const known = this.varying.get(subject);
+    if ((bits & ~(known?.bits ?? 0)) === 0) return;
+    if (known) known.bits |= bits;
+    else this.varying.set(subject, { bits, cause });
+    this.#pending.push(subject);
+  }
+
+  #flow(from: Subject, user: Instruction): void {
+    const source = this.sources.get(user) ?? PURE;
+    if (source.kind === "fixed" || this.varying.get(user)?.bits === ALL_BITS) return;
+    let bits: Bits;
+    if (source.kind === "broadcast") bits = this.#betweenWaves(user.operands[source.operand]);
+    else if (user.opcode === "phi") bits = this.varying.get(from)!.bits;
+    else bits = varyingBits(user, this);
+    this.#raise(user, bits, { kind: "operand", from });
+  }
+
+  #betweenWaves(operand: Value | undefined): Bits {
+    if (!this.inWave || !operand) return 0;
+    const bits = this.bitsOf(operand);
+    return this.certainty === "may" ? bits && ALL_BITS : bits & ~this.inWave.bitsOf(operand);
+  }
+
+  #branch(branch: Instruction): void {
+    const { body } = this;
+    const dependence = controlDependence(body);
+    const sides = new Set(dependence.successors[branch.block]);
+    if (sides.size < 2 || dominators(body).parent[branch.block] === -1) return;
+    const { innermost, irreducible } = loopsIn(body);
+    if (irreducible && this.certainty === "may") {
+      // Threads can be at different points of a cycle that has no header, so any phi may mix their values.
+      for (const { index } of body.blocks) this.#join(index, 0, branch);
+    }
+    for (const join of joinsOf(body, branch.block, sides)) this.#join(join, branch.block, branch);
+
+    const pending = [...sides].map((side) => ({ from: branch.block, to: side, side, depth: Infinity }));
+    for (const { from, to, side, depth: outer } of pending) {
+      for (const block of dependence.decidedBy(from, to)) {
+        const loop = innermost[block];
+        const depth = Math.min(outer, commonLoop(innermost[from], loop)?.depth ?? 0);
+        const isDirect = from === branch.block;
+        if (!this.guards.has(block) || (isDirect && this.#depths.get(block)! <= depth))
+          this.guards.set(block, { branch, side });
+        if ((this.#depths.get(block) ?? -1) >= depth) continue;
+        this.#depths.set(block, depth);
+        if (loop?.header === block && loop.depth <= depth) this.#leave(loop, branch);
+        for (const next of dependence.successors[block]!) pending.push({ from: block, to: next, side, depth });
+      }
+    }
+  }
+
+  /** A phi varies if it has different values on the edges that threads can take after they part. */
+  #join(block: number, parted: number, branch: Instruction): void {
+    const { rank } = dominators(this.body);
+    if ((this.#joined.get(block) ?? Infinity) <= rank[parted]!) return;
+    this.#joined.set(block, rank[parted]!);
+    for (const phi of this.body.blocks[block]!.instructions) {
+      if (phi.opcode !== "phi") break;
+      const values = new Set<unknown>();
+      phi.operands.forEach((value, index) => {
+        const from = this.body.locals.get(phi.labels[index]!.id);
+        if (from?.kind !== "block" || rank[from.index]! < rank[parted]!) return;
+        if (value.kind === "keyword" && (value.text === "undef" || value.text === "poison")) return;
+        values.add("id" in value ? value.id : "text" in value ? value.text : value);
+      });
+      if (values.size > 1) this.#raise(phi, ALL_BITS, { kind: "join", from: branch });
+    }
+  }
+
+  /** Each thread takes out of the loop the values of its own last iteration. */
+  #leave(loop: Loop, branch: Instruction): void {
+    if (this.loops.has(loop)) return;
+    this.loops.set(loop, branch);
+    const { body } = this;
+    const { rank } = dominators(body);
+    const { successors } = controlDependence(body);
+    const users = usersIn(body);
+    const inside = new Set(blocksOf(loop).sort((a, b) => rank[a]! - rank[b]!));
+    const changing = new Set<string | undefined>();
+    const exits: number[] = [];
+    for (const block of inside) {
+      for (const target of new Set(successors[block])) if (!inside.has(target)) exits.push(target);
+      for (const instruction of body.blocks[block]!.instructions) {
+        const { id, opcode, names } = instruction;
+        const mayChange = this.certainty === "may" && (opcode === "load" || opcode === "call");
+        if (opcode !== "phi" && !mayChange && !names.some((name) => changing.has(name.id))) continue;
+        changing.add(id);
+        for (const user of users.get(id!) ?? []) {
+          if (inside.has(user.block)) continue;
+          const kind = this.sources.get(user)?.kind ?? "pure";
+          if (kind === "pure" || (kind === "broadcast" && this.inWave && this.certainty === "may")) {
+            this.#raise(user, ALL_BITS, { kind: "loop", from: branch });
+          }
+        }
+      }
+    }
+    const targets = new Set<number>();
+    for (const exit of exits) {
+      if (targets.has(exit)) this.#join(exit, loop.header, branch);
+      targets.add(exit);
+    }
+    for (const join of joinsOf(body, loop.header, targets)) this.#join(join, loop.header, branch);
+  }
+}
