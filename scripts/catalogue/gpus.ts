@@ -18,6 +18,11 @@ const ATTEMPTS = [
   { any: "i32", anyint: "i32", anyfloat: "f32", anyvector: "v8i32", anyptr: "p1", immediate: 0 },
   { any: "f32", anyint: "i64", anyfloat: "f16", anyvector: "v4i32", anyptr: "p3", immediate: 4 },
   { any: "v2i32", anyint: "i32", anyfloat: "f32", anyvector: "v4i32", anyptr: "p0", immediate: 32 },
+  { any: "v4i32", anyint: "v4i32", anyfloat: "f64", anyvector: "v4i32", anyptr: "p1", immediate: 128 },
+  { any: "v4i16", anyint: "i32", anyfloat: "f32", anyvector: "v4i32", anyptr: "p3", immediate: 1 },
+  { any: "v3i32", anyint: "i32", anyfloat: "f32", anyvector: "v4i32", anyptr: "p3", immediate: 2 },
+  { any: "v8i16", anyint: "i32", anyfloat: "f32", anyvector: "v4i32", anyptr: "p3", immediate: 1 },
+  { any: "v2i32", anyint: "v2i32", anyfloat: "f32", anyvector: "v4i32", anyptr: "p1", immediate: 4 },
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "gpuir-catalogue-"));

@@ -16,6 +16,17 @@ export interface SyncScope {
   readonly meaning: string;
 }
 
+/** What the toolchain enforces, in bytes. Undefined where there is no limit or it is not known. */
+export interface Limits {
+  /** Shared memory or LDS that one kernel may declare. */
+  readonly staticShared: number | undefined;
+  /** The constant bank of a module. */
+  readonly constant: number | undefined;
+  /** A kernel's parameters. */
+  readonly parameters: number | undefined;
+  readonly threadsPerBlock: number;
+}
+
 /** What differs between NVIDIA and AMD. */
 export interface Vendor {
   readonly name: VendorName;
@@ -50,6 +61,7 @@ export interface Vendor {
   readonly currentGpus: readonly { readonly cpu: string; readonly products: string }[];
   /** The GPUs that a guess may settle on, in order of preference. */
   readonly guesses: readonly string[];
+  limits(cpu: string, features: string): Limits;
   /** Lanes in a warp or wave, under features such as `+wavefrontsize64`. */
   waveSize(cpu: string, features: string): number;
   /** Instructions of inline assembly that the first guess lacks, each with the GPUs that have it. */

@@ -1,6 +1,7 @@
 import { AMD_GPUS } from "../gpus.generated";
 import type { SyncScope, Vendor } from "../target";
 import { waveSize } from "./features";
+import { limits } from "./limits";
 
 const SCOPES: readonly SyncScope[] = [
   { name: "", meaning: "Every agent in the system, the host included." },
@@ -94,6 +95,7 @@ export const AMDGPU: Vendor = {
     { cpu: "gfx1250", products: "GFX12.5" },
   ],
   guesses: "gfx942 gfx950 gfx90a gfx1100 gfx1201 gfx1030 gfx1250 gfx908 gfx906 gfx1010 gfx900 gfx803".split(" "),
+  limits,
   waveSize,
   assemblyNeeds: ASSEMBLY,
   ownsAssembly: (template) =>

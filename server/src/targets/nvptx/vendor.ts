@@ -1,6 +1,7 @@
 import { LEAST_PTX } from "../gpus.generated";
 import type { Vendor } from "../target";
 import { annotationsOf } from "./annotations";
+import { limits } from "./limits";
 
 /** Instructions that sm_90 lacks, the narrowest pattern first. */
 const ASSEMBLY: Vendor["assemblyNeeds"] = [
@@ -68,6 +69,7 @@ export const NVPTX: Vendor = {
   guesses: "sm_90 sm_90a sm_100 sm_100a sm_120a sm_103a sm_110a sm_89 sm_86 sm_80 sm_75 sm_70 sm_61 sm_50 sm_30".split(
     " ",
   ),
+  limits,
   waveSize: () => 32,
   assemblyNeeds: ASSEMBLY,
   ownsAssembly: (template) =>

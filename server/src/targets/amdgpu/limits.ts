@@ -1,0 +1,34 @@
+// From the features of each GPU, as LLVM's AMDGPUBaseInfo.cpp derives them.
+import type { Limits } from "../target";
+import { impliedFeatures } from "./features";
+
+/** One SIMD, for working out occupancy. Registers are counted per lane. */
+export interface Simd {
+  readonly waves: number;
+  /** VGPRs, with the AGPRs where they share one file. */
+  readonly registers: number;
+  readonly registerUnit: number;
+}
+
+export function simdOf(cpu: string, waveSize: number): Simd | undefined {
+  const features = impliedFeatures(cpu);
+  if (!features || features.has("gfx1250-insts")) return undefined;
+  if (features.has("gfx90a-insts")) return { waves: 8, registers: 512, registerUnit: 8 };
+  if (!features.has("gfx10-insts")) return { waves: 10, registers: 256, registerUnit: 4 };
+  const scale = (waveSize === 32 ? 2 : 1) * (features.has("allocate1_5xvgprs") ? 1.5 : 1);
+  const isLater = features.has("gfx10-3-insts");
+  return { waves: isLater ? 16 : 20, registers: 512 * scale, registerUnit: (isLater ? 8 : 4) * scale };
+}
+
+export function limits(cpu: string): Limits {
+  const prefix = "addressablelocalmemorysize";
+  const sizes = [...(impliedFeatures(cpu) ?? [])]
+    .filter((each) => each.startsWith(prefix))
+    .map((each) => Number(each.slice(prefix.length)));
+  return {
+    staticShared: sizes.length > 0 ? Math.max(...sizes) : undefined,
+    constant: undefined,
+    parameters: undefined,
+    threadsPerBlock: 1024,
+  };
+}
