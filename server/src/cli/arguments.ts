@@ -1,0 +1,64 @@
+// The flags that several commands share.
+import { parseArgs, type ParseArgsConfig } from "node:util";
+import type { TargetChoice } from "../targets/target";
+import { LocalRunner } from "../toolchain/local-runner";
+import { readSettings } from "../workspace/settings";
+import { Workspace } from "../workspace/workspace";
+
+/** Wrong usage or a broken tool: the message is printed, and the exit status is 2. */
+export class UsageError extends Error {}
+
+export const TARGET_FLAGS = {
+  triple: { type: "string" },
+  cpu: { type: "string" },
+  features: { type: "string" },
+  "opt-level": { type: "string" },
+  "llc-arg": { type: "string", multiple: true },
+} as const;
+
+export const TOOL_FLAGS = {
+  llc: { type: "string" },
+  ptxas: { type: "string" },
+  timeout: { type: "string" },
+} as const;
+
+type Options = NonNullable<ParseArgsConfig["options"]>;
+type Parsed<O extends Options> = ReturnType<typeof parseArgs<{ options: O; allowPositionals: true }>>;
+export type SharedFlags = Parsed<typeof TARGET_FLAGS & typeof TOOL_FLAGS>["values"];
+
+export function parseFlags<const O extends Options>(args: readonly string[], options: O): Parsed<O> {
+  // The values of these two often start with a dash, which Node only takes after an `=`.
+  const joined: string[] = [];
+  for (const arg of args)
+    joined.push(["--llc-arg", "--features"].includes(joined.at(-1) ?? "") ? `${joined.pop()}=${arg}` : arg);
+  return parseArgs({ args: joined, options, allowPositionals: true });
+}
+
+export function oneOf<const T extends string>(flag: string, value: string | undefined, choices: readonly T[]): T {
+  const chosen = choices.find((each) => each === (value ?? choices[0]));
+  if (chosen === undefined) throw new UsageError(`--${flag} is one of ${choices.join(", ")}, not '${value}'.`);
+  return chosen;
+}
+
+export function pickedTarget({ triple, cpu, features, "opt-level": level }: SharedFlags): TargetChoice {
+  return { triple, cpu, features, optLevel: level ? oneOf("opt-level", level, ["0", "1", "2", "3"]) : undefined };
+}
+
+/** Runs a command's work with the tools that its flags choose, and ends every process afterwards. */
+export async function withWorkspace<T>(
+  flags: SharedFlags,
+  work: (workspace: Workspace) => Promise<T>,
+  rules: object = {},
+): Promise<T> {
+  const { llc, ptxas, timeout, "llc-arg": llcArgs } = flags;
+  if (timeout && !(Number(timeout) > 0)) throw new UsageError(`--timeout is a number of seconds, not '${timeout}'.`);
+  const workspace = new Workspace(
+    readSettings({ llc, ptxas, llcArgs, rules, timeoutSeconds: timeout }),
+    new LocalRunner(),
+  );
+  try {
+    return await work(workspace);
+  } finally {
+    workspace.shutDown();
+  }
+}

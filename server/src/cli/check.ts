@@ -1,0 +1,87 @@
+import { availableParallelism } from "node:os";
+import type { Diagnostic } from "vscode-languageserver-types";
+import type { Severity } from "../checks/finding";
+import { diagnosticOf } from "../features/diagnostics";
+import type { FileOptions } from "../workspace/open-file";
+import type { Workspace } from "../workspace/workspace";
+import { oneOf, parseFlags, pickedTarget, TARGET_FLAGS, TOOL_FLAGS, UsageError, withWorkspace } from "./arguments";
+import { expand, openPath } from "./input";
+import { describe, tally } from "./text-report";
+
+export interface Checked {
+  readonly file: string;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly findings: readonly { readonly severity: Severity; readonly text: string }[];
+  /** Why the file, or the llc named for it, could not be used. */
+  readonly trouble?: string | undefined;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseFlags(args, {
+    ...TARGET_FLAGS,
+    ...TOOL_FLAGS,
+    "no-compile": { type: "boolean" },
+    format: { type: "string" },
+    rule: { type: "string", multiple: true },
+    hints: { type: "boolean" },
+  });
+  const format = oneOf("format", values.format, ["text", "json"]);
+  if (positionals.length === 0) throw new UsageError("Name a file or a folder to check.");
+  const options = { purpose: values["no-compile"] ? "static" : "check", picked: pickedTarget(values) } as const;
+  const paths = await expand(positionals);
+
+  const results: Checked[] = [];
+  await withWorkspace(
+    values,
+    async (workspace) => {
+      // A few files are in hand at once, and are printed in their order.
+      const pending: Promise<Checked>[] = [];
+      const finishOne = async (): Promise<void> => {
+        const result = await pending.shift()!;
+        results.push(result);
+        if (result.trouble) console.error(`gpuir: ${result.trouble}`);
+        const shown = result.findings.filter(({ severity }) => severity !== "hint" || values.hints);
+        if (format === "text") for (const { text } of shown) console.log(`${text}\n`);
+      };
+      for (const path of paths) {
+        if (pending.push(check(workspace, path, options)) > availableParallelism()) await finishOne();
+      }
+      while (pending.length > 0) await finishOne();
+    },
+    ruleLevels(values.rule ?? []),
+  );
+
+  const findings = results.flatMap((each) => each.findings);
+  const isTroubled = results.some(({ trouble }) => trouble);
+  if (format === "json") console.log(JSON.stringify(results.map(({ file, diagnostics }) => ({ file, diagnostics }))));
+  else if (!isTroubled || results.length > 1) console.log(tally(results.length, findings));
+  return isTroubled ? 2 : findings.some(({ severity }) => severity === "error") ? 1 : 0;
+}
+
+function ruleLevels(flags: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    flags.map((flag) => {
+      const [code = "", level = ""] = flag.split("=");
+      return [code, oneOf(`rule ${code}=LEVEL`, level, ["off", "hint", "warning", "error"])];
+    }),
+  );
+}
+
+async function check(workspace: Workspace, path: string, options: Omit<FileOptions, "version">): Promise<Checked> {
+  try {
+    const file = await openPath(workspace, path, options);
+    await file.settled();
+    const shown = file.findings();
+    const result = {
+      file: path,
+      diagnostics: shown.map((finding) => diagnosticOf(file, finding)),
+      findings: shown.map((finding) => ({ severity: finding.severity, text: describe(path, finding) })),
+      trouble: workspace.settings.llc && file.llvm?.kind === "missing" ? file.llvm.reason : undefined,
+    };
+    workspace.close(file.uri);
+    return result;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { file: path, diagnostics: [], findings: [], trouble: error.message };
+  }
+}

@@ -1,0 +1,43 @@
+// From the paths on the command line to open files.
+import { readFile, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import { glob } from "tinyglobby";
+import { URI } from "vscode-uri";
+import type { FileOptions, OpenFile } from "../workspace/open-file";
+import type { Workspace } from "../workspace/workspace";
+import { UsageError } from "./arguments";
+
+function unreadable(path: string, error: unknown): never {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  throw new UsageError(`Cannot read ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+}
+
+/** A folder stands for the IR files below it. */
+export async function expand(paths: readonly string[]): Promise<string[]> {
+  const lists = paths.map(async (path) => {
+    const isFolder = path !== "-" && (await stat(path).catch((error) => unreadable(path, error))).isDirectory();
+    if (!isFolder) return [path];
+    const found = await glob("**/*.{ll,llir}", { cwd: path, ignore: ["**/node_modules"] });
+    if (found.length === 0) throw new UsageError(`There are no .ll or .llir files in ${path}.`);
+    return found.sort().map((each) => join(path, each));
+  });
+  return [...new Set((await Promise.all(lists)).flat())];
+}
+
+/** `-` is standard input. */
+export async function readText(_workspace: Workspace, path: string): Promise<string> {
+  const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error) => unreadable(path, error));
+  if (bytes.subarray(0, 4096).includes(0)) throw new UsageError(`${path} is a binary file, not LLVM IR in UTF-8.`);
+  return new TextDecoder().decode(bytes);
+}
+
+export async function openPath(
+  workspace: Workspace,
+  path: string,
+  options: Omit<FileOptions, "version">,
+): Promise<OpenFile> {
+  const text = await readText(workspace, path);
+  return workspace.open(URI.file(resolve(path)).toString(), text, { ...options, version: 0 });
+}

@@ -1,0 +1,9 @@
+import { serve } from "../lsp/server";
+import { parseFlags } from "./arguments";
+
+export function run(args: string[]): Promise<undefined> {
+  // VS Code adds `--clientProcessId`, which the protocol's library reads for itself.
+  parseFlags(args, { stdio: { type: "boolean" }, clientProcessId: { type: "string" } });
+  serve();
+  return Promise.resolve(undefined);
+}

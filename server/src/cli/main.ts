@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { version } from "../../../package.json";
+
+const USAGE = `gpuir ${version}: errors, PTX and GCN for LLVM IR that targets GPUs
+
+gpuir check [TARGET] [TOOLS] [--no-compile] [--format text|json|sarif] [--fix]
+            [--rule CODE=off|hint|warning|error] [--hints] PATH...
+gpuir asm [TARGET] [TOOLS] [--function NAME] [--format text|json] FILE
+gpuir doctor [TOOLS]     say which tools were found and which are missing
+gpuir setup              install LLVM with this machine's package manager
+gpuir lsp [--stdio]      serve an editor
+
+TARGET  --triple T  --cpu C  --features +a,-b  --opt-level N  --llc-arg FLAG
+TOOLS   --llc PATH  --ptxas PATH|auto|off  --timeout SECONDS
+
+A path of - is standard input.
+Exit status: 0 no errors, 1 errors in the input or a failed test, 2 wrong usage or a broken tool.`;
+
+/** Each is loaded only when it is run. A command that leaves the status undefined keeps running. */
+const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<number | undefined> }>>([
+  ["check", () => import("./check")],
+  ["asm", () => import("./asm")],
+  ["doctor", () => import("./doctor")],
+  ["setup", () => import("./setup")],
+  ["lsp", () => import("./lsp")],
+]);
+
+async function main([name, ...args]: string[]): Promise<number | undefined> {
+  const wantsHelp = name === "help" || [name, ...args].some((arg) => arg === "--help" || arg === "-h");
+  if (wantsHelp || name === "--version") {
+    console.log(wantsHelp ? USAGE : version);
+    return 0;
+  }
+  const load = COMMANDS.get(name ?? "");
+  if (!load) {
+    console.error(name === undefined ? USAGE : `gpuir: There is no command '${name}'. See 'gpuir --help'.`);
+    return 2;
+  }
+  try {
+    return await (await load()).run(args);
+  } catch (error) {
+    const { UsageError } = await import("./arguments");
+    const isFlagError = String((error as NodeJS.ErrnoException).code).startsWith("ERR_PARSE_ARGS");
+    if (isFlagError)
+      console.error(`gpuir: ${(error as Error).message.replace(/\.? To specify.*/s, ".")} See 'gpuir --help'.`);
+    else console.error("gpuir:", error instanceof UsageError ? error.message : error);
+    return 2;
+  }
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit(0));
+void main(process.argv.slice(2)).then((status) => (process.exitCode = status));

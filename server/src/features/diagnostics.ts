@@ -1,0 +1,56 @@
+// Findings and their fixes in LSP's terms.
+import {
+  CodeActionKind,
+  DiagnosticTag,
+  type CodeAction,
+  type Diagnostic,
+  type TextEdit,
+} from "vscode-languageserver-types";
+import type { Edit } from "../ir/edits";
+import { rangeOf, type Range } from "../ir/lines";
+import type { OpenFile } from "../workspace/open-file";
+import { RANKS, type Shown } from "../workspace/presentation";
+
+export function diagnosticOf({ uri }: OpenFile, { range, severity, code, message, related, faded }: Shown): Diagnostic {
+  const diagnostic: Diagnostic = { range, severity: RANKS[severity], code, source: "gpuir", message };
+  const relatedInformation = related?.flatMap((each) => {
+    const where = rangeOf(each.place);
+    return where ? { location: { uri, range: where }, message: each.message } : [];
+  });
+  if (relatedInformation?.length) diagnostic.relatedInformation = relatedInformation;
+  if (faded) diagnostic.tags = [DiagnosticTag.Unnecessary];
+  return diagnostic;
+}
+
+export function diagnostics(file: OpenFile): Diagnostic[] {
+  return file.findings().map((finding) => diagnosticOf(file, finding));
+}
+
+/** Undefined when the code that an edit was made for has since been deleted. */
+export function textEdits({ lineEnd }: OpenFile, edits: readonly Edit[]): TextEdit[] | undefined {
+  const all = edits.map(({ place, text }) => ({ range: rangeOf(place), newText: text.replace(/\r?\n/g, lineEnd) }));
+  return all.every((edit): edit is TextEdit => edit.range !== undefined) ? all : undefined;
+}
+
+/** The fixes of every finding that touches the range's lines. */
+export function quickFixes(file: OpenFile, { start, end }: Range): CodeAction[] {
+  return file
+    .findings()
+    .filter(({ range }) => range.start.line <= end.line && start.line <= range.end.line)
+    .flatMap((finding) =>
+      (finding.fixes ?? []).flatMap(({ title, edits }, index): CodeAction[] => {
+        const changes = textEdits(file, edits);
+        if (!changes) return [];
+        const edit = { changes: { [file.uri]: changes } };
+        return [
+          {
+            title,
+            kind: CodeActionKind.QuickFix,
+            diagnostics: [diagnosticOf(file, finding)],
+            isPreferred: index === 0,
+            edit,
+          },
+        ];
+      }),
+    );
+}

@@ -1,0 +1,52 @@
+// Keeps the workspace in step with the editor, and the editor's diagnostics and status in step with the workspace.
+import { TextDocumentSyncKind } from "vscode-languageserver";
+import { diagnostics, quickFixes } from "../features/diagnostics";
+import type { OpenFile } from "../workspace/open-file";
+import type { Status } from "./protocol";
+import type { Service, Session } from "./session";
+
+export const documents: Service = {
+  capabilities: { textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true } },
+  actions: quickFixes,
+  start(session) {
+    const { connection, workspace } = session;
+    connection.onDidOpenTextDocument(({ textDocument: { uri, text, version } }) => {
+      const file = workspace.open(uri, text, { version, purpose: "editor" });
+      file.publish = publisher(session, file);
+    });
+    connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+      workspace.get(uri)?.edit(contentChanges, version);
+    });
+    connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+      workspace.close(uri);
+      void connection.sendDiagnostics({ uri, diagnostics: [] });
+    });
+  },
+};
+
+function statusOf({ uri, targets: { ofModule }, llvm, build }: OpenFile): Status {
+  const target = ofModule && {
+    triple: ofModule.triple,
+    cpu: ofModule.cpu,
+    features: ofModule.features,
+    guessed: ofModule.origin.kind === "guess",
+    reason: ofModule.origin.reason,
+  };
+  const missingLlc = target !== undefined && llvm?.kind === "missing";
+  return { uri, target, llvm: llvm?.kind === "found" ? llvm.version : undefined, missingLlc, compiling: build.busy };
+}
+
+/** Sends only what differs from the last time. */
+function publisher({ connection, client }: Session, file: OpenFile): () => Promise<void> {
+  const last = { diagnostics: "", status: "" };
+  const isNew = (key: keyof typeof last, value: object): boolean => last[key] !== (last[key] = JSON.stringify(value));
+  const wantsStatus = (client.initializationOptions as { status?: unknown } | null)?.status === true;
+  let sent = Promise.resolve();
+  return async () => {
+    const params = { uri: file.uri, version: file.version, diagnostics: diagnostics(file) };
+    if (isNew("diagnostics", params)) sent = connection.sendDiagnostics(params);
+    await sent;
+    const status = wantsStatus && file.llvm && statusOf(file);
+    if (status && isNew("status", status)) await connection.sendNotification("gpuir/status", status);
+  };
+}

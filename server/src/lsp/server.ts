@@ -1,0 +1,96 @@
+import {
+  createConnection,
+  ErrorCodes,
+  ResponseError,
+  type InitializeParams,
+  type InitializeResult,
+} from "vscode-languageserver/node";
+import type { Connection } from "vscode-languageserver";
+import { version } from "../../../package.json";
+import { Launcher } from "../toolchain/launcher";
+import { readSettings } from "../workspace/settings";
+import { Workspace } from "../workspace/workspace";
+import { assemblyService } from "./assembly";
+import { authoring } from "./authoring";
+import { documents } from "./documents";
+import { lit } from "./lit";
+import { navigation } from "./navigation";
+import { logged, onFile, openFile, type Service, type Session } from "./session";
+import { Views } from "./views";
+import { workbench } from "./workbench";
+
+const SERVICES: readonly Service[] = [documents, assemblyService, navigation, authoring, workbench, lit];
+
+export function serve(): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  // Nothing that goes wrong in the background is worth the user's session.
+  process.on("unhandledRejection", (error) => console.error("gpuir: unexpected failure:", error));
+  process.on("uncaughtException", (error) => console.error("gpuir: unexpected failure:", error));
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) process.once(signal, () => process.exit(0));
+  connection.onInitialize((client) => initialize(connection, client));
+  connection.listen();
+}
+
+function initialize(connection: Connection, client: InitializeParams): InitializeResult {
+  const initial = (client.initializationOptions ?? {}) as { trusted?: unknown };
+  const workspace = new Workspace(readSettings(initial), new Launcher());
+  const views = new Map(SERVICES.flatMap((service) => Object.entries(service.views ?? {})));
+  const session: Session = {
+    connection,
+    workspace,
+    views: new Views(connection, workspace, client.capabilities, views),
+    client,
+    trusted: initial.trusted !== false,
+  };
+  // Finding llc takes a few process starts, which can run while the editor sends its first file.
+  void workspace.toolchain.llvm();
+  connection.onShutdown(() => workspace.shutDown());
+  followSettings(session, initial);
+  for (const service of SERVICES) service.start?.(session);
+
+  const commands = new Map(SERVICES.flatMap((service) => Object.entries(service.commands ?? {})));
+  connection.onExecuteCommand(({ command, arguments: [uri, ...args] = [] }, token, progress) =>
+    logged(() => {
+      const handler = commands.get(command);
+      if (!handler) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
+      return handler(session, openFile(workspace, uri), args, progress, token);
+    }),
+  );
+  connection.onCodeLens(onFile(session, (file) => SERVICES.flatMap((service) => service.lenses?.(file) ?? [])));
+  connection.onCodeAction(
+    onFile(session, (file, { range, context: { only } }) =>
+      SERVICES.flatMap((service) => service.actions?.(file, range, session) ?? []).filter(
+        ({ kind = "" }) => only?.some((wanted) => wanted === "" || `${kind}.`.startsWith(`${wanted}.`)) ?? true,
+      ),
+    ),
+  );
+
+  return {
+    serverInfo: { name: "gpuir", version },
+    capabilities: Object.assign(
+      {
+        codeLensProvider: {},
+        codeActionProvider: true,
+        executeCommandProvider: { commands: [...commands.keys()], workDoneProgress: true },
+        workspace: { textDocumentContent: { schemes: ["gpuir"] } },
+      },
+      ...SERVICES.map((service) => service.capabilities),
+    ) as InitializeResult["capabilities"],
+  };
+}
+
+/** The section `gpuir`, pushed or pulled, lies over the initialization options. */
+function followSettings({ connection, workspace, client }: Session, initial: object): void {
+  const apply = (section: unknown): void => {
+    if (section && typeof section === "object") workspace.configure(readSettings({ ...initial, ...section }));
+  };
+  const pull = async (): Promise<void> => {
+    if (client.capabilities.workspace?.configuration) apply(await connection.workspace.getConfiguration("gpuir"));
+  };
+  connection.onInitialized(() => void pull());
+  connection.onDidChangeConfiguration(({ settings }) => {
+    const pushed = (settings as { gpuir?: unknown } | null)?.gpuir;
+    if (pushed) apply(pushed);
+    else void pull();
+  });
+}

@@ -1,0 +1,190 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Finding } from "../checks/finding";
+import { firstError } from "../checks/run";
+import type { CompiledFunction } from "../compile/result";
+import { Module } from "../ir/module";
+import type { Entity, FunctionEntity } from "../ir/syntax";
+import type { TargetChoice, TargetRequest } from "../targets/target";
+import { Targets } from "../targets/targets";
+import type { Llvm } from "../toolchain/llvm";
+import type { Missing } from "../toolchain/search";
+import { Build, type Compiler } from "./build";
+import { applyChanges, type Change } from "./changes";
+import { OwnChecks } from "./own-checks";
+import { presentFindings, type Shown } from "./presentation";
+import { noLlcFinding } from "./notices";
+import type { Workspace } from "./workspace";
+
+export interface FileOptions {
+  readonly version: number;
+  /** `static` runs no LLVM at all. */
+  readonly purpose: "editor" | "check" | "asm" | "static";
+  readonly picked?: TargetChoice;
+}
+
+export interface Latest {
+  readonly compiled: CompiledFunction;
+  readonly stale: boolean;
+}
+
+/** How long a hover waits for a function that has never been compiled. */
+const FIRST_RESULT_MS = 400;
+
+/** One file's text, and everything that is known or being worked out about it. */
+export class OpenFile {
+  readonly module: Module;
+  readonly targets: Targets;
+  readonly lineEnd: string;
+  version: number;
+  /** The llc for this file, or why there is none. Undefined until it has been looked for. */
+  llvm: Llvm | Missing | undefined;
+  build: Build;
+  /** Sends the findings to the user. The checks wait for it, so that they never hold up their own first results. */
+  publish: () => Promise<void> = () => Promise.resolve();
+  readonly #purpose: FileOptions["purpose"];
+  readonly #checks: OwnChecks;
+  #choice: Pick<TargetRequest, "picked" | "runLine">;
+  #request: TargetRequest | undefined;
+  #compiler: Compiler;
+  #closed = false;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly uri: string,
+    text: string,
+    { version, purpose, picked = {} }: FileOptions,
+  ) {
+    this.version = version;
+    this.#purpose = purpose;
+    this.#choice = { picked, runLine: 0 };
+    this.lineEnd = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
+    this.module = new Module(text);
+    this.targets = new Targets(this.module);
+    this.targets.configure(this.#targetRequest({}, undefined));
+    this.#compiler = workspace.compiler;
+    this.build = this.#newBuild();
+    this.#checks = new OwnChecks(this);
+    if (purpose !== "asm") this.#checks.restart([]);
+  }
+
+  get llvmVersion(): number | undefined {
+    return this.llvm?.kind === "found" ? this.llvm.major : undefined;
+  }
+
+  /** The GPU picked for this file, and the RUN line that counts. */
+  get choice(): Pick<TargetRequest, "picked" | "runLine"> {
+    return this.#choice;
+  }
+
+  choose(choice: Partial<Pick<TargetRequest, "picked" | "runLine">>): void {
+    this.#choice = { ...this.#choice, ...choice };
+    this.reconfigure();
+  }
+
+  edit(changes: readonly Change[], version: number): void {
+    this.version = version;
+    const edited = applyChanges(this.module, changes);
+    this.#checks.restart(edited);
+    this.#rebuild(edited);
+  }
+
+  /** Takes up new settings. */
+  reconfigure(): void {
+    if (this.#compiler !== this.workspace.compiler) {
+      this.#compiler = this.workspace.compiler;
+      this.build.close();
+      this.build = this.#newBuild();
+    }
+    this.#request = undefined;
+    this.#checks.restart([]);
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#checks.stop();
+    this.build.close();
+    this.module.close();
+  }
+
+  /** What the user is shown, in the order of the text. */
+  findings(): Shown[] {
+    const ofLlvm: readonly Finding[] =
+      this.llvm?.kind === "missing" ? noLlcFinding(this, this.llvm) : this.build.findings();
+    return presentFindings(this.module, this.#checks.findings, ofLlvm, this.workspace.settings.rules);
+  }
+
+  /** The function's assembly for the current text, ahead of all other work. */
+  async compiled(fn: FunctionEntity): Promise<CompiledFunction> {
+    await this.configured();
+    return this.build.compiled(fn);
+  }
+
+  /** The function's last result. It starts a compile if one is due, and waits, briefly, only if there is none yet. */
+  async latest(fn: FunctionEntity): Promise<Latest | undefined> {
+    const known = this.build.latest(fn);
+    if (known && !known.stale) return known;
+    const current = this.compiled(fn).then((compiled) => ({ compiled, stale: false }));
+    return known ?? Promise.race([current, delay(FIRST_RESULT_MS, undefined, { ref: false })]);
+  }
+
+  /** Resolves once every check of the current text has finished and its findings are published. */
+  async settled(): Promise<void> {
+    for (let done; done !== this.#checks.done && !this.#closed;) {
+      await (done = this.#checks.done);
+      await this.configured();
+      if (this.#purpose !== "static") await this.build.settled();
+    }
+    await this.announce();
+  }
+
+  async announce(): Promise<void> {
+    // An edit's handler must return before anything is sent, since the file may not even be registered yet.
+    await undefined;
+    if (this.#closed) return;
+    const published = this.publish();
+    this.workspace.events.emit("change", this);
+    await published;
+  }
+
+  /** Looks at the tools again, which costs a few `stat`s, and brings the targets up to date with them. */
+  async configured(): Promise<void> {
+    if (this.#purpose === "static") return;
+    const { toolchain } = this.workspace;
+    const { vendor } = this.targets;
+    const [llvm, ptxas] = await Promise.all([
+      toolchain.llvm(vendor?.name),
+      vendor?.name === "nvptx" ? toolchain.ptxas() : undefined,
+    ]);
+    if (toolchain !== this.workspace.toolchain) return this.configured();
+    const newestPtx = ptxas?.kind === "found" ? ptxas.newestPtx : undefined;
+    const sameLlvm = llvm.kind === "found" ? llvm === this.llvm : this.llvm?.kind === "missing";
+    if (this.#closed || (sameLlvm && this.#request && this.#request.newestPtx === newestPtx)) return;
+
+    const isFirst = !this.#request;
+    this.llvm = llvm;
+    this.#request = this.#targetRequest(llvm.kind === "found" ? llvm.backEnds : {}, newestPtx);
+    this.targets.configure(this.#request);
+    this.#rebuild([]);
+    if (!isFirst) this.#checks.restart([]);
+  }
+
+  #targetRequest(backEnds: TargetRequest["backEnds"], newestPtx: number | undefined): TargetRequest {
+    const { target, llcArgs } = this.workspace.settings;
+    return { ...this.#choice, settings: target, llcArgs, backEnds, newestPtx };
+  }
+
+  #rebuild(edited: readonly Entity[]): void {
+    if (this.#request) this.build.changed(edited);
+  }
+
+  #newBuild(): Build {
+    return new Build({
+      module: this.module,
+      targets: this.targets,
+      compiler: this.#compiler,
+      purpose: this.#purpose === "static" ? "asm" : this.#purpose,
+      firstError: (entity) => firstError(this.module, entity, this.llvmVersion),
+      onChange: () => void this.announce(),
+    });
+  }
+}

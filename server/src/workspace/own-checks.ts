@@ -1,0 +1,99 @@
+// When the first tier runs: names and types at once, the rest just after, and all of it in short steps.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Finding } from "../checks/finding";
+import { editFindings, flowFindings, gpuFindings, moduleChecks } from "../checks/run";
+import type { Module } from "../ir/module";
+import type { Entity } from "../ir/syntax";
+import type { Targets } from "../targets/targets";
+import { Sweep } from "./sweep";
+
+/** How long a step may keep the next message waiting. */
+const STEP_MS = 2;
+/** How often a long sweep shows what it has found so far. */
+const SHOW_EVERY_MS = 100;
+
+export interface CheckHost {
+  readonly module: Module;
+  readonly targets: Targets;
+  readonly llvmVersion: number | undefined;
+  /** Resolves once the targets and the version of LLVM are up to date. */
+  configured(): Promise<void>;
+  /** Resolves once the findings so far are on their way to the user. */
+  announce(): Promise<void>;
+}
+
+export class OwnChecks {
+  readonly #edit: Sweep;
+  readonly #flow: Sweep;
+  #ofModule: (readonly Finding[])[] = [];
+  #declarationsVersion = -1;
+  #run = 0;
+  /** Resolves when the latest run has ended or been superseded. */
+  done: Promise<void> = Promise.resolve();
+
+  constructor(private readonly host: CheckHost) {
+    const { module, targets } = host;
+    const entities = (): readonly Entity[] => module.entities;
+    this.#edit = new Sweep(entities, (entity) => editFindings(module, entity));
+    this.#flow = new Sweep(entities, (entity) => {
+      const own = flowFindings(module, entity, host.llvmVersion);
+      const target = entity.kind === "function" && entity.defined ? targets.of(entity) : targets.ofModule;
+      const gpu = target && gpuFindings(module, entity, target);
+      return gpu?.length ? own.concat(gpu) : own;
+    });
+  }
+
+  get findings(): Finding[] {
+    return [this.#edit.findings, this.#flow.findings, ...this.#ofModule].flat();
+  }
+
+  /** Checks the edited entities before it returns, and the rest later. */
+  restart(edited: readonly Entity[]): void {
+    const { declarationsVersion } = this.host.module;
+    this.#edit.invalidate(edited, declarationsVersion !== this.#declarationsVersion);
+    this.#flow.invalidate(edited, true);
+    this.#declarationsVersion = declarationsVersion;
+    this.done = this.#work(++this.#run).catch((error: unknown) => console.error("gpuir: checking failed:", error));
+  }
+
+  stop(): void {
+    this.#run++;
+  }
+
+  async #work(run: number): Promise<void> {
+    const { host } = this;
+    const isCurrent = (): boolean => run === this.#run;
+    if (!this.#edit.advance(performance.now() + STEP_MS)) {
+      if (host.module.version > 0) await host.announce();
+      await this.#finish(this.#edit, isCurrent);
+    }
+    if (isCurrent()) await host.announce();
+    if (isCurrent()) await host.configured();
+    await this.#finish(this.#flow, isCurrent);
+    if (!isCurrent()) return;
+
+    const checks = moduleChecks(host.module, host.targets);
+    const found: (readonly Finding[])[] = [];
+    let deadline = performance.now() + STEP_MS;
+    for (const check of checks) {
+      found.push(check());
+      if (performance.now() < deadline) continue;
+      await nextTurn();
+      if (!isCurrent()) return;
+      deadline = performance.now() + STEP_MS;
+    }
+    this.#ofModule = found;
+    await host.announce();
+  }
+
+  async #finish(sweep: Sweep, isCurrent: () => boolean): Promise<void> {
+    let shown = { revision: -1, at: -Infinity };
+    const { revision: before } = sweep;
+    for (await nextTurn(); isCurrent() && !sweep.advance(performance.now() + STEP_MS); await nextTurn()) {
+      const { revision } = sweep;
+      if (revision === before || revision === shown.revision || performance.now() < shown.at + SHOW_EVERY_MS) continue;
+      await this.host.announce();
+      shown = { revision, at: performance.now() };
+    }
+  }
+}

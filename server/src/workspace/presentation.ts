@@ -1,0 +1,107 @@
+// From all that the two tiers found to what the user is shown.
+import type { Finding, Severity } from "../checks/finding";
+import { derivedOfModule } from "../ir/derived";
+import { lineAround, rangeOf, type Range } from "../ir/lines";
+import type { Module } from "../ir/module";
+import { locate } from "../ir/place";
+import { FRAGMENT, TOO_MANY } from "./notices";
+import type { Settings } from "./settings";
+
+export interface Shown extends Finding {
+  readonly range: Range;
+}
+
+export const MOST_DIAGNOSTICS = 1000;
+/** More undefined functions, types and metadata nodes than anyone makes by slips. */
+const MOST_UNDEFINED = 15;
+
+export const RANKS: Readonly<Record<Severity, 1 | 2 | 3 | 4>> = { error: 1, warning: 2, information: 3, hint: 4 };
+
+const ignoreComments = derivedOfModule((module) =>
+  module.directives.flatMap(({ place, text }) => {
+    const codes = /\bgpuir-ignore:\s*([-\w]+(?:\s*,\s*[-\w]+)*)/.exec(text)?.[1]?.split(/\s*,\s*/);
+    if (!codes) return [];
+    const { entity, start } = locate(place)!;
+    const standsAlone = entity.text.slice(lineAround(entity, start).start, start).trim() === "";
+    return [{ place, codes, below: standsAlone ? 1 : 0 }];
+  }),
+);
+
+/** `line code` for each code that a comment silences: on its own line, or on the next if it stands alone. */
+function silenced(module: Module): Set<string> {
+  return new Set(
+    ignoreComments(module).flatMap(({ place, codes, below }) =>
+      codes.map((code) => `${rangeOf(place)!.start.line + below} ${code}`),
+    ),
+  );
+}
+
+function located(findings: readonly Finding[]): Shown[] {
+  return findings.flatMap((finding) => {
+    const range = rangeOf(finding.place);
+    return range ? { ...finding, range } : [];
+  });
+}
+
+const byPosition = ({ range: a, code }: Shown, { range: b, code: other }: Shown): number =>
+  a.start.line - b.start.line || a.start.character - b.start.character || (code < other ? -1 : code > other ? 1 : 0);
+
+export function presentFindings(
+  module: Module,
+  own: readonly Finding[],
+  ofLlvm: readonly Finding[],
+  rules: Settings["rules"],
+): Shown[] {
+  if (own.length + ofLlvm.length === 0) return [];
+  const ignored = silenced(module);
+  const isWanted = ({ code, range }: Shown): boolean =>
+    rules.get(code) !== "off" && !ignored.has(`${range.start.line} ${code}`);
+  const ours = located(own).filter(isWanted);
+  // Where one of gpuir's rules has explained an error, LLVM's complaint about the same line adds nothing.
+  const explained = new Set(ours.filter(({ severity }) => severity === "error").map(({ range }) => range.start.line));
+  const theirs = located(ofLlvm).filter(
+    ({ severity, range }) => RANKS[severity] > 2 || !explained.has(range.start.line),
+  );
+
+  const seen = new Set<string>();
+  const distinct = [...ours, ...theirs]
+    .sort(byPosition)
+    .filter(
+      ({ range: { start }, message }) => seen.size < seen.add(`${start.line}:${start.character} ${message}`).size,
+    );
+  const shown = withFragmentNamed(distinct)
+    .filter(isWanted)
+    .map((each) => (rules.has(each.code) ? { ...each, severity: rules.get(each.code) as Severity } : each));
+  return shown.length > MOST_DIAGNOSTICS ? mostSevere(shown) : shown;
+}
+
+function withFragmentNamed(findings: Shown[]): Shown[] {
+  const missing = findings.filter(({ code }) => code === "undefined-name");
+  if (missing.length <= MOST_UNDEFINED) return findings;
+  const names = new Set(
+    missing.map(({ place }) => locate(place)!).map(({ entity, start, end }) => entity.text.slice(start, end)),
+  );
+  if (names.size <= MOST_UNDEFINED) return findings;
+  const [first] = missing;
+  const summary: Shown = {
+    code: FRAGMENT.code,
+    severity: FRAGMENT.severity,
+    place: first!.place,
+    range: first!.range,
+    message:
+      `This looks like a fragment of a module: ${names.size} names that it uses, such as ${[...names].slice(0, 3).join(", ")}, are not in it. ` +
+      "Add the module's declarations and metadata; LLVM's -print-module-scope dumps them too.",
+    related: missing.slice(1, 20).map(({ place, message }) => ({ place, message })),
+  };
+  return findings.flatMap((each) => (each === first ? summary : each.code === "undefined-name" ? [] : each));
+}
+
+function mostSevere(findings: readonly Shown[]): Shown[] {
+  const ranked = findings.toSorted((a, b) => RANKS[a.severity] - RANKS[b.severity]);
+  const { place, range } = ranked[MOST_DIAGNOSTICS]!;
+  const message = `${findings.length - MOST_DIAGNOSTICS} more diagnostics are not shown. A file shows at most ${MOST_DIAGNOSTICS}.`;
+  return [
+    ...ranked.slice(0, MOST_DIAGNOSTICS),
+    { code: TOO_MANY.code, severity: TOO_MANY.severity, place, range, message },
+  ].sort(byPosition);
+}

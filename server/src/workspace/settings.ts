@@ -1,0 +1,35 @@
+import type { Severity } from "../checks/finding";
+import type { TargetChoice } from "../targets/target";
+import type { ToolSettings } from "../toolchain/settings";
+
+export interface Settings extends ToolSettings {
+  readonly target: TargetChoice;
+  readonly llcArgs: readonly string[];
+  readonly rules: ReadonlyMap<string, Severity | "off">;
+  readonly inlayHints: { readonly addressSpaces: boolean; readonly resultTypes: boolean };
+}
+
+const LEVELS: readonly unknown[] = ["off", "hint", "information", "warning", "error"];
+
+const fields = (value: unknown): Record<string, unknown> => (typeof value === "object" ? { ...value } : {});
+const text = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? `${value}`.trim() : "";
+
+/** Editors send whatever their users wrote, so a value of the wrong type counts as unset. */
+export function readSettings(given: unknown): Settings {
+  const { llc, ptxas, timeoutSeconds, target, llcArgs, rules, inlayHints } = fields(given);
+  const { triple, cpu, features, optLevel } = fields(target);
+  const levels = Object.entries(fields(rules)).filter(([, level]) => LEVELS.includes(level));
+  return {
+    llc: text(llc),
+    ptxas: text(ptxas),
+    timeoutSeconds: Number(text(timeoutSeconds)) || 0,
+    target: { triple: text(triple), cpu: text(cpu), features: text(features), optLevel: text(optLevel) },
+    llcArgs: Array.isArray(llcArgs) ? llcArgs.map(text).filter(Boolean) : [],
+    rules: new Map(levels as [string, Severity | "off"][]),
+    inlayHints: {
+      addressSpaces: fields(inlayHints).addressSpaces !== false,
+      resultTypes: fields(inlayHints).resultTypes !== false,
+    },
+  };
+}
