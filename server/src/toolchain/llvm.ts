@@ -7,7 +7,7 @@ import { namedProgram, programAt, realPath, type Missing } from "./search";
 export const REFERENCE_LLVM = 22;
 const OLDEST_LLVM = 14;
 
-const BACK_ENDS = {
+export const BACK_ENDS = {
   nvptx: { title: "NVPTX", architecture: "nvptx64" },
   amdgpu: { title: "AMDGPU", architecture: "amdgcn" },
 } as const satisfies Record<VendorName, unknown>;
@@ -47,7 +47,9 @@ function sibling(llc: string, major: number, name: string, folders: readonly str
     findProgram(versioned, [bin]) ??
     // conda keeps FileCheck in libexec.
     findProgram(name, [bin, join(bin, "..", "libexec", "llvm")]) ??
-    findProgram(versioned, [dirname(llc), ...folders])
+    findProgram(versioned, [dirname(llc), ...folders]) ??
+    // Many builds of LLVM install no FileCheck. It reads no IR, so any version serves.
+    (name === "FileCheck" ? findProgram(name, folders) : undefined)
   );
 }
 

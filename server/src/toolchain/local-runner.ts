@@ -9,6 +9,7 @@ import { notStarted, ToolProcess } from "./tool-process";
 
 /** A process is replaced once its result is on its way, or during a long run, which the next edit may cancel. */
 const REPLACE_MS = { afterEnd: 4, afterStart: 50 };
+const DEATH_NOTICE_MS = 200;
 
 const atWork = new Set<LocalRunner>();
 
@@ -77,12 +78,15 @@ export class LocalRunner implements Runner {
   private async runAhead(job: Job, watch: Watch): Promise<Outcome> {
     const { program, args } = job;
     const replaceIn = (ms: number): NodeJS.Timeout => setTimeout(() => this.startAhead(program, args), ms).unref();
-    const tool = this.pool.take(program, args) ?? new ToolProcess(program.path, args);
+    const waiting = this.pool.take(program, args);
+    const started = performance.now();
     const duringRun = replaceIn(REPLACE_MS.afterStart);
-    const outcome = await this.finish(tool, job, watch);
+    const outcome = await this.finish(waiting ?? new ToolProcess(program.path, args), job, watch);
     clearTimeout(duringRun);
     replaceIn(REPLACE_MS.afterEnd);
-    return outcome;
+    // Node hears of a death a moment late, so the process may have been killed while it still waited.
+    const diedWaiting = waiting && outcome.kind === "killed" && performance.now() - started < DEATH_NOTICE_MS;
+    return diedWaiting ? this.finish(new ToolProcess(program.path, args), job, watch) : outcome;
   }
 
   private async runInFolder(job: Job, watch: Watch): Promise<Outcome> {

@@ -1,0 +1,90 @@
+import { dirname } from "node:path";
+import { parseArgs } from "node:util";
+import { describeEnding, succeeded } from "../toolchain/job";
+import { BACK_ENDS, REFERENCE_LLVM, VENDOR_NAMES, type Llvm } from "../toolchain/llvm";
+import { Toolchain } from "../toolchain/toolchain";
+import type { VendorName } from "../targets/target";
+
+interface Row {
+  readonly found: boolean;
+  readonly name: string;
+  readonly detail: string;
+}
+
+const SIBLINGS = {
+  "llvm-as": "checking the whole file",
+  "llvm-dis": "reading bitcode",
+  "llvm-link": "linking device libraries",
+  opt: "optimisation passes and lit tests",
+  FileCheck: "lit tests",
+};
+
+const LIBRARIES = {
+  nvptx: { name: "libdevice", source: "It defines the __nv_* functions, and comes with the CUDA toolkit." },
+  amdgpu: { name: "ocml", source: "It defines the __ocml_* functions, and comes with ROCm or rocm-device-libs." },
+} satisfies Record<VendorName, unknown>;
+
+/** An llc that answers `--version` may still be unable to compile, so try it. */
+async function llcRow(toolchain: Toolchain, vendor: VendorName): Promise<Row> {
+  const { title, architecture } = BACK_ENDS[vendor];
+  const name = `llc for ${title}`;
+  const llvm = await toolchain.llvm(vendor);
+  if (llvm.kind === "missing") return { found: false, name, detail: llvm.reason };
+  const trial = await toolchain.run(llvm, [`-mtriple=${architecture}`], { input: "define void @f() { ret void }" });
+  if (!succeeded(trial)) {
+    return { found: false, name, detail: `On an empty function, ${llvm.path} ${describeEnding(trial)}.` };
+  }
+  const older = llvm.major < REFERENCE_LLVM ? `; "gpuir setup" installs LLVM ${REFERENCE_LLVM}, for newer GPUs` : "";
+  return { found: true, name, detail: `${llvm.path} (LLVM ${llvm.version}${older})` };
+}
+
+function siblingRows(llvm: Llvm): Row[] {
+  return Object.entries(SIBLINGS).map(([name, use]) => {
+    const path = llvm.tool(name)?.path;
+    return { found: !!path, name, detail: path ?? `It is not beside llc, and is needed for ${use}.` };
+  });
+}
+
+async function cudaRows(toolchain: Toolchain): Promise<Row[]> {
+  const [ptxas, nvdisasm] = await Promise.all([toolchain.ptxas(), toolchain.nvdisasm()]);
+  const newest = ptxas.kind === "found" && ptxas.newestPtx ? `, PTX up to ${(ptxas.newestPtx / 10).toFixed(1)}` : "";
+  return [
+    ptxas.kind === "found"
+      ? { found: true, name: "ptxas", detail: `${ptxas.path} (CUDA ${ptxas.version}${newest})` }
+      : { found: false, name: "ptxas", detail: `${ptxas.reason} It counts registers and checks inline PTX.` },
+    nvdisasm.kind === "found"
+      ? { found: true, name: "nvdisasm", detail: nvdisasm.path }
+      : { found: false, name: "nvdisasm", detail: `${nvdisasm.reason} It shows SASS.` },
+  ];
+}
+
+function libraryRow(toolchain: Toolchain, vendor: VendorName): Row {
+  const { name, source } = LIBRARIES[vendor];
+  const path = toolchain.deviceLibraries(vendor).get(name);
+  return { found: !!path, name, detail: path ? dirname(path) : source };
+}
+
+function print(heading: string, rows: readonly Row[]): void {
+  console.log(heading);
+  for (const { found, name, detail } of rows) {
+    console.log(`  ${(found ? "found" : "missing").padEnd(9)}${name.padEnd(16)}${detail}`);
+  }
+}
+
+/** `gpuir doctor`: says what was found and what is missing. Fails when no llc works. */
+export async function run(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: { llc: { type: "string" }, ptxas: { type: "string" } } });
+  const toolchain = new Toolchain({ llc: values.llc ?? "", ptxas: values.ptxas ?? "", timeoutSeconds: 0 });
+  const [compilers, llvm, cuda] = await Promise.all([
+    Promise.all(VENDOR_NAMES.map((vendor) => llcRow(toolchain, vendor))),
+    toolchain.llvm(),
+    cudaRows(toolchain),
+  ]);
+  print("Needed for assembly and LLVM's own errors:", compilers);
+  print("Optional:", [
+    ...(llvm.kind === "found" ? siblingRows(llvm) : []),
+    ...cuda,
+    ...VENDOR_NAMES.map((vendor) => libraryRow(toolchain, vendor)),
+  ]);
+  return compilers.some(({ found }) => found) ? 0 : 2;
+}
