@@ -1,3 +1,4 @@
 import type { GpuRule } from "../../rule";
+import { divergentBarrier } from "./divergent-barrier";
 
-export const DIVERGENCE_RULES: readonly GpuRule[] = [];
+export const DIVERGENCE_RULES: readonly GpuRule[] = [divergentBarrier];

@@ -1,0 +1,118 @@
+import { controlDependence } from "../../../analysis/control-dependence";
+import { controlFlow } from "../../../analysis/control-flow";
+import { dominators } from "../../../analysis/dominance";
+import { loopsIn } from "../../../analysis/loops";
+import type { Guard, Scope, Uniformity } from "../../../analysis/uniformity";
+import { place } from "../../../ir/place";
+import { calleeOf, placeOfInstruction, spanOfLocal } from "../../../ir/queries";
+import type { Body, FunctionEntity, Instruction } from "../../../ir/syntax";
+import { waveSizeOf } from "../../../targets/targets";
+import { barrierOf, threadsOf, uniformityOf, type Threads } from "../../../targets/threads";
+import type { Report } from "../../finding";
+import type { GpuRule } from "../../rule";
+
+interface Parting {
+  readonly scope: Scope;
+  readonly branch: Instruction;
+  /** Whether threads run the barrier a different number of times, as opposed to once or not at all. */
+  readonly inLoop: boolean;
+}
+
+export const divergentBarrier: GpuRule = {
+  code: "divergent-barrier",
+  severity: "warning",
+  summary:
+    "A barrier that all threads must reach lies behind a branch that is shown to depend on the thread id. Threads " +
+    "that only return, and whole waves that may meet the others at another barrier, are not reported.",
+  *checkFunction({ module, fn, body, target }) {
+    const barriers = body.instructions.filter((instruction) => barrierOf(target, instruction));
+    if (barriers.length === 0 || !controlFlow(body).complete) return;
+    const threads = threadsOf(target);
+    // A block of one wave has nobody else to wait for, and AMDGPU drops its barriers.
+    if (threads.shapeOf(module, fn).most <= waveSizeOf(module, fn, target)) return;
+    const uniformity = uniformityOf(module, fn, target);
+    const works = workAhead(body);
+    const partingAt = (barrier: Instruction, scope: Scope): Parting | undefined =>
+      parting(body, uniformity, barrier.block, scope, works);
+
+    // Barriers match by count, not by place: waves that skip one may make up for it at another.
+    const sides = new Set<string>();
+    for (const { block } of barriers) {
+      const guard = uniformity.guardOf(body.blocks[block]!, "block");
+      if (guard) sides.add(`${guard.branch.index} ${guard.side}`);
+    }
+    for (const barrier of barriers) {
+      const { aligned, wholeBlock } = barrierOf(target, barrier)!;
+      const found =
+        (aligned ? partingAt(barrier, "wave") : undefined) ??
+        (wholeBlock && sides.size === 1 ? partingAt(barrier, "block") : undefined);
+      if (found) yield report(fn, barrier, found, uniformity, threads.words);
+    }
+  },
+};
+
+function parting(
+  body: Body,
+  uniformity: Uniformity,
+  block: number,
+  scope: Scope,
+  works: Uint8Array,
+): Parting | undefined {
+  const { guards, loops } = uniformity.spread(scope, "shown");
+  for (let loop = loopsIn(body).innermost[block]; loop; loop = loop.parent) {
+    const branch = loops.get(loop);
+    if (branch) return { scope, branch, inLoop: true };
+  }
+  // The hardware stops waiting for threads that have ended, so `if (i >= n) return;` is passed over.
+  const { successors } = controlDependence(body);
+  const { rank } = dominators(body);
+  for (let guard: Guard | undefined; (guard = guards.get(block)); block = guard.branch.block) {
+    const { branch, side } = guard;
+    if (successors[branch.block]!.some((other) => other !== side && works[other]))
+      return { scope, branch, inLoop: false };
+    if (rank[branch.block]! >= rank[block]!) break;
+  }
+  return undefined;
+}
+
+const BOOKKEEPING = /^@llvm\.(lifetime|dbg|assume)\b/;
+const EFFECTS = new Set(["store", "call", "invoke", "atomicrmw", "cmpxchg"]);
+
+/** For each block, whether a thread that enters it may do more than return. */
+function workAhead(body: Body): Uint8Array {
+  const works = new Uint8Array(body.blocks.length);
+  const pending = body.instructions
+    .filter((each) => EFFECTS.has(each.opcode) && !BOOKKEEPING.test(calleeOf(each) ?? ""))
+    .map(({ block }) => block);
+  const { predecessors } = controlFlow(body);
+  for (const block of pending) {
+    if (works[block]) continue;
+    works[block] = 1;
+    for (const from of predecessors[block]!) pending.push(from);
+  }
+  return works;
+}
+
+function report(
+  fn: FunctionEntity,
+  barrier: Instruction,
+  { scope, branch, inLoop }: Parting,
+  uniformity: Uniformity,
+  { thread, block }: Threads["words"],
+): Report {
+  const { subject, cause } = uniformity.why(branch, scope).at(-1)!;
+  const source = cause.kind === "source" ? cause.what : "";
+  const message = inLoop
+    ? `Not all ${thread}s reach this barrier equally often: when they leave the loop depends on ${source}. That can ` +
+      `hang the ${block} or leave it out of step. Run the loop the same number of times in all, and guard its work.`
+    : `Only some ${thread}s reach this barrier: the branch to it depends on ${source}. That can hang the ${block} or ` +
+      `leave it out of step. Move the barrier to where all ${thread}s pass.`;
+  return {
+    place: placeOfInstruction(fn, barrier),
+    message,
+    related: [
+      { place: placeOfInstruction(fn, branch), message: `The ${thread}s part at this branch.` },
+      { place: place(fn, spanOfLocal(subject)), message: `${subject.id} is ${source}.` },
+    ],
+  };
+}

@@ -1,0 +1,54 @@
+import { findAttribute, integerOf, resolveMetadata } from "../../ir/queries";
+import type { CallResult, Threads } from "../threads";
+
+const MOST_THREADS = 1024;
+
+/** By what follows `llvm.amdgcn.`. The first match counts. */
+const RESULTS: readonly (readonly [RegExp, CallResult])[] = [
+  [/^workitem\.id\.x$/, 0],
+  [/^workitem\.id\.y$/, 1],
+  [/^workitem\.id\.z$/, 2],
+  [/^wave\.id$/, "wave-id"],
+  [/^read(first)?lane\b/, { broadcasts: 0 }],
+  [/^(ballot|[if]cmp|if\.break|wave\.reduce|s\.(getreg|memtime|memrealtime|sendmsg\.rtn|get\.\w+))\b/, "per-wave"],
+  [
+    /^(workgroup\.id|cluster\.(id|workgroup))\.|\.ptr$|^(dispatch\.id|wavefrontsize|groupstaticsize|lds\.kernel\.id|s\.getpc)$/,
+    "uniform",
+  ],
+  [/^(mbcnt|interp|lds\.(param|direct)|ps\.live|live\.mask|mfma|smfmac|wmma|swmmac|inverse\.ballot)\b/, "per-lane"],
+];
+
+const WORK_GROUP_BARRIER = -1;
+
+export const AMDGPU_THREADS: Threads = {
+  words: { wave: "wave", block: "work-group", thread: "work-item" },
+  shapeOf(module, fn) {
+    const required = resolveMetadata(module, fn.attachments.find(({ name }) => name === "!reqd_work_group_size")?.node);
+    const exact =
+      required?.kind === "tuple"
+        ? required.elements.map((size) => (size.kind === "value" && integerOf(size.value)) || 1)
+        : undefined;
+    const flat = findAttribute(module, fn, "amdgpu-flat-work-group-size")?.attribute.value?.split(",")[1];
+    return { exact, most: exact?.reduce((product, size) => product * size, 1) ?? (Number(flat) || MOST_THREADS) };
+  },
+  resultOf(callee, { operands }) {
+    if (!callee.startsWith("@llvm.amdgcn.")) return undefined;
+    const name = callee.slice("@llvm.amdgcn.".length);
+    // With every bit of its mask set, this pair counts the lanes below this one.
+    if (name.startsWith("mbcnt.") && integerOf(operands[0]) === -1) return name === "mbcnt.lo" ? "lane" : "pure";
+    return RESULTS.find(([pattern]) => pattern.test(name))?.[1];
+  },
+  barrierOf(callee, { call, operands }) {
+    if (call?.callee.kind === "asm") {
+      const { template } = call.callee;
+      if (!template.includes("s_barrier")) return undefined;
+      const isPlain = /\bs_barrier\b/.test(template) && !template.includes("branch");
+      return { wholeBlock: isPlain, aligned: isPlain };
+    }
+    if (!callee.startsWith("@llvm.amdgcn.s.barrier")) return undefined;
+    // A split barrier counts its signals, so the wait is not reported again.
+    const signalsAll = /\.signal(\.isfirst)?$/.test(callee) && integerOf(operands[0]) === WORK_GROUP_BARRIER;
+    const wholeBlock = callee === "@llvm.amdgcn.s.barrier" || signalsAll;
+    return { wholeBlock, aligned: wholeBlock };
+  },
+};

@@ -1,0 +1,146 @@
+// How a GPU's threads differ and meet: the sources of divergence, and the barriers.
+import { uniformityIn, type Uniformity } from "../analysis/uniformity";
+import { bitsUpTo, DIFFERS, fixed, MAY_DIFFER, PURE, SAME, type Source } from "../analysis/uniformity/sources";
+import { bodyOf } from "../ir/body";
+import type { Module } from "../ir/module";
+import { calleeOf, integerOf } from "../ir/queries";
+import type { FunctionEntity, Instruction, Parameter } from "../ir/syntax";
+import { addressSpaceOf } from "../ir/types";
+import { AMDGPU_THREADS } from "./amdgpu/threads";
+import { findIntrinsic } from "./intrinsics/catalogue";
+import { NVPTX_THREADS } from "./nvptx/threads";
+import type { Target, VendorName } from "./target";
+import { waveSizeOf } from "./targets";
+
+/** What a function's attributes promise about the block that runs it. */
+export interface BlockShape {
+  /** Threads along x, y and z, if they are fixed. */
+  readonly exact: readonly number[] | undefined;
+  /** The most threads in all. */
+  readonly most: number;
+}
+
+/** What a call gives each thread. A number is the dimension of a thread id. */
+export type CallResult =
+  0 | 1 | 2 | "lane" | "wave-id" | "uniform" | "per-wave" | "per-lane" | "pure" | { readonly broadcasts: number };
+
+export interface Barrier {
+  /** Whether it waits for every thread of the block, and not for a given number of them. */
+  readonly wholeBlock: boolean;
+  /** Whether the lanes of a wave must all execute it together. */
+  readonly aligned: boolean;
+}
+
+export interface Threads {
+  /** The vendor's words for a wave, a block and a thread. */
+  readonly words: { readonly wave: string; readonly block: string; readonly thread: string };
+  shapeOf(module: Module, fn: FunctionEntity): BlockShape;
+  /** `callee` is "" for inline assembly and indirect calls. Undefined leaves it to the intrinsic's own traits. */
+  resultOf(callee: string, call: Instruction): CallResult | undefined;
+  /** Undefined for a call that takes no part in a barrier between waves. */
+  barrierOf(callee: string, call: Instruction): Barrier | undefined;
+}
+
+export function threadsOf({ vendor }: Target): Threads {
+  const threads: Record<VendorName, Threads> = { nvptx: NVPTX_THREADS, amdgpu: AMDGPU_THREADS };
+  return threads[vendor.name];
+}
+
+export function barrierOf(target: Target, instruction: Instruction): Barrier | undefined {
+  if (!instruction.call) return undefined;
+  const callee = calleeOf(instruction) ?? "";
+  if (OPENCL_BARRIER.test(callee)) return { wholeBlock: true, aligned: true };
+  return threadsOf(target).barrierOf(callee, instruction);
+}
+
+const OPENCL_BARRIER = /^@_Z(7barrier|18work_group_barrier)j/;
+const THREAD_ID = /^@(_Z12get_local_idj|_Z13get_global_idj|__ockl_get_(local|global)_id)$/;
+const LAUNCH_VALUE = /^@(_Z\d+|__ockl_)get_(group_id|local_size|global_size|num_groups|work_dim|global_offset)[jv]?$/;
+const MATHS = /^@(__nv_|__ocml_)/;
+
+interface Launch extends BlockShape {
+  readonly isKernel: boolean;
+  readonly waveSize: number;
+}
+
+/** Which of a function's values and blocks differ between threads. It is cached with the function's body. */
+export function uniformityOf(module: Module, fn: FunctionEntity, target: Target): Uniformity {
+  const launch: Launch = {
+    ...threadsOf(target).shapeOf(module, fn),
+    isKernel: target.vendor.isKernel(module, fn),
+    waveSize: waveSizeOf(module, fn, target),
+  };
+  return uniformityIn(bodyOf(fn), {
+    key: target.vendor.name + JSON.stringify(launch),
+    of: (value) =>
+      value.kind === "parameter" ? parameterSource(value, launch) : instructionSource(value, launch, target),
+  });
+}
+
+const ARGUMENT = fixed("an argument, which a caller may vary", MAY_DIFFER);
+const SCALAR_ARGUMENT = fixed("an argument in a scalar register, which each wave has its own of", SAME, MAY_DIFFER);
+const PRIVATE = fixed("a thread's private memory", MAY_DIFFER);
+const ATOMIC = fixed("an atomic operation, which threads do one after another", MAY_DIFFER);
+const TICKET = fixed("an atomic counter, which gives each thread another number", DIFFERS);
+const OPAQUE_CALL = fixed("a call whose result may differ between threads", MAY_DIFFER);
+const PER_WAVE = fixed("a result that each wave has its own of", SAME, MAY_DIFFER);
+const UNIFORM = fixed("the same for all threads", SAME);
+
+function parameterSource({ attributes }: Parameter, { isKernel }: Launch): Source {
+  if (isKernel) return PURE;
+  return attributes.some(({ name }) => name === "inreg") ? SCALAR_ARGUMENT : ARGUMENT;
+}
+
+function instructionSource(instruction: Instruction, launch: Launch, target: Target): Source {
+  const { opcode, operands, keywords } = instruction;
+  if (instruction.problem) return OPAQUE_CALL;
+  if (opcode === "load") return addressSpaceOf(operands[0]!.type) === target.vendor.spaces.local ? PRIVATE : PURE;
+  if (opcode === "atomicrmw" || opcode === "cmpxchg") {
+    return (keywords.includes("add") || keywords.includes("sub")) && integerOf(operands[1]) ? TICKET : ATOMIC;
+  }
+  if (!instruction.call) return PRIVATE;
+  if (instruction.type.kind === "void") return UNIFORM;
+  const callee = calleeOf(instruction) ?? "";
+  const result = threadsOf(target).resultOf(callee, instruction) ?? commonResult(callee, instruction);
+  if (typeof result === "number") return threadId(result, launch, callee.includes("global"));
+  if (typeof result === "object") return { kind: "broadcast", operand: result.broadcasts };
+  const lanes = launch.waveSize - 1;
+  switch (result) {
+    case "lane":
+      return fixed("the lane's place in its wave", { shown: lanes, may: -1 });
+    case "wave-id":
+      return launch.most <= launch.waveSize ? UNIFORM : fixed("the wave's number", SAME, DIFFERS);
+    case "uniform":
+      return UNIFORM;
+    case "per-wave":
+      return PER_WAVE;
+    case "per-lane":
+      return OPAQUE_CALL;
+    case "pure":
+      return PURE;
+  }
+}
+
+function commonResult(callee: string, { operands }: Instruction): CallResult {
+  if (THREAD_ID.test(callee)) return ([0, 1, 2] as const)[integerOf(operands[0]) ?? -1] ?? "per-lane";
+  if (LAUNCH_VALUE.test(callee) || MATHS.test(callee)) return "pure";
+  const intrinsic = findIntrinsic(callee);
+  if (!intrinsic || intrinsic.convergent || operands.length === 0) return "per-lane";
+  return intrinsic.memory === "none" || intrinsic.memory === "read" ? "pure" : "per-lane";
+}
+
+/** Waves are cut from the block in the order x, y, z, so its shape decides which bits of an id differ within one. */
+function threadId(dimension: number, { exact, most, waveSize }: Launch, isGlobal: boolean): Source {
+  const size = exact ? (exact[dimension] ?? 1) : most;
+  const all = bitsUpTo(size - 1);
+  const stride = (exact ?? []).slice(0, dimension).reduce((product, each) => product * each, 1);
+  const perWave = exact || dimension === 0 ? bitsUpTo(Math.min(size, waveSize / stride) - 1) : 0;
+  const isRegular = exact && (stride % waveSize === 0 || (waveSize % stride === 0 && (stride * size) % waveSize === 0));
+  const may = isGlobal && size > 1 ? -1 : all;
+  const source = fixed(
+    `the thread id in ${"xyz"[dimension]}`,
+    { shown: perWave, may: isRegular && !isGlobal ? perWave : may },
+    { shown: all, may },
+  );
+  return isGlobal ? source : { ...source, most: size - 1 };
+}
