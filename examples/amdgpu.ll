@@ -1,6 +1,6 @@
 ; Two kernels for AMD's CDNA 3.
 ;
-; Hover over an instruction to see its GCN, or click "Show GCN" and edit.
+; Hover over an instruction to see its GCN, or click the lens above a function and edit.
 ; Change gfx942 to gfx1100, which has no MFMA, to see an error.
 ; gpuir: cpu=gfx942
 

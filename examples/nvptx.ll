@@ -1,6 +1,6 @@
 ; Two functions for NVIDIA's Turing.
 ;
-; Hover over an instruction to see its PTX, or click "Show PTX" and edit.
+; Hover over an instruction to see its PTX, or click the lens above a function and edit.
 ; @count_positive has an error: change sm_75 to sm_80 to mend it.
 ; gpuir: cpu=sm_75
 

@@ -22,6 +22,7 @@ export function createClient(program: string): LanguageClient {
     initializationOptions: () => ({
       ...workspace.getConfiguration().get<object>("gpuir"),
       trusted: workspace.isTrusted,
+      status: true,
     }),
     synchronize: { configurationSection: "gpuir" },
     middleware: { window: { showDocument: showBeside } },

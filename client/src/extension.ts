@@ -5,6 +5,7 @@ import { createClient } from "./connection";
 import { registerSetup } from "./setup";
 import { Statuses } from "./status";
 import { registerStatusItem } from "./status-item";
+import { refreshViewsOnRestart } from "./views";
 
 let client: LanguageClient | undefined;
 
@@ -17,6 +18,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerStatusItem(statuses),
     registerSetup(program, server, statuses),
     registerBitcode(server),
+    refreshViewsOnRestart(server),
     commands.registerCommand("gpuir.restart", () => server.restart()),
     // The server is told of trust once, when it starts.
     workspace.onDidGrantWorkspaceTrust(() => server.restart()),

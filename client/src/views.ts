@@ -1,5 +1,11 @@
-import { type CancellationToken, Uri, ViewColumn, window, workspace } from "vscode";
-import type { ShowDocumentParams, ShowDocumentRequest, ShowDocumentResult } from "vscode-languageclient/node";
+import { type CancellationToken, type Disposable, Uri, ViewColumn, window, workspace } from "vscode";
+import { State, TextDocumentContentRequest } from "vscode-languageclient/node";
+import type {
+  LanguageClient,
+  ShowDocumentParams,
+  ShowDocumentRequest,
+  ShowDocumentResult,
+} from "vscode-languageclient/node";
 
 /** The scheme of the documents that the server writes: assembly, comparisons and the like. */
 export const VIEW_SCHEME = "gpuir";
@@ -23,4 +29,17 @@ export async function showBeside(
 export function columnOfViews(): ViewColumn {
   const showing = window.visibleTextEditors.find(({ document }) => document.uri.scheme === VIEW_SCHEME);
   return showing?.viewColumn ?? ViewColumn.Beside;
+}
+
+/** A restarted server keeps a view current only after it is asked for it again. */
+export function refreshViewsOnRestart(client: LanguageClient): Disposable {
+  return client.onDidChangeState(async ({ newState }) => {
+    if (newState !== State.Running) return;
+    // The state changes before the features are registered; this waits for the start under way.
+    await client.start();
+    const views = workspace.textDocuments.filter(({ uri }) => uri.scheme === VIEW_SCHEME);
+    for (const { onDidChangeEmitter } of client.getFeature(TextDocumentContentRequest.method).getProviders()) {
+      for (const { uri } of views) onDidChangeEmitter.fire(uri);
+    }
+  });
 }
