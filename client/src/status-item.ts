@@ -1,5 +1,6 @@
 import { Disposable, StatusBarAlignment, type StatusBarItem, ThemeColor, window } from "vscode";
-import type { Status, Statuses } from "./status";
+import type { Status } from "../../server/src/lsp/protocol";
+import type { Statuses } from "./status";
 
 /** Shows the GPU that the active file is compiled for. */
 export function registerStatusItem(statuses: Statuses): Disposable {

@@ -1,13 +1,6 @@
 import { Disposable, EventEmitter, type Uri, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-
-export interface Status {
-  readonly uri: string;
-  readonly target?: { triple: string; cpu: string; features: string; guessed: boolean; reason: string };
-  readonly llvm?: string;
-  readonly missingLlc: boolean;
-  readonly compiling: boolean;
-}
+import type { Status } from "../../server/src/lsp/protocol";
 
 /** The server's last word on each open document. A notification takes one handler, so this one passes it on. */
 export class Statuses implements Disposable {

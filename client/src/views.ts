@@ -38,7 +38,7 @@ export function refreshViewsOnRestart(client: LanguageClient): Disposable {
     // The state changes before the features are registered; this waits for the start under way.
     await client.start();
     const views = workspace.textDocuments.filter(({ uri }) => uri.scheme === VIEW_SCHEME);
-    for (const { onDidChangeEmitter } of client.getFeature(TextDocumentContentRequest.method).getProviders()) {
+    for (const { onDidChangeEmitter } of client.getFeature(TextDocumentContentRequest.method)?.getProviders() ?? []) {
       for (const { uri } of views) onDidChangeEmitter.fire(uri);
     }
   });
