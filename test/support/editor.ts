@@ -29,6 +29,8 @@ export interface EditorOptions {
   capabilities?: object;
   rootUri?: string;
   env?: NodeJS.ProcessEnv;
+  /** Another copy of the command line, such as an installed one. */
+  program?: string;
 }
 
 export class Editor {
@@ -40,8 +42,8 @@ export class Editor {
   log = "";
   #count = 0;
 
-  private constructor(env?: NodeJS.ProcessEnv) {
-    this.server = spawn(process.execPath, [PROGRAM, "lsp"], { env });
+  private constructor(program: string, env?: NodeJS.ProcessEnv) {
+    this.server = spawn(process.execPath, [program, "lsp"], { env });
     this.server.stderr.on("data", (chunk) => (this.log += chunk));
     this.server.stdin.on("error", () => {});
     this.connection = createMessageConnection(
@@ -60,8 +62,8 @@ export class Editor {
     this.connection.listen();
   }
 
-  static async start({ settings = {}, capabilities = {}, rootUri, env }: EditorOptions = {}) {
-    const editor = new Editor(env);
+  static async start({ settings = {}, capabilities = {}, rootUri, env, program = PROGRAM }: EditorOptions = {}) {
+    const editor = new Editor(program, env);
     const initializationOptions = { ...testSettings(), ...settings };
     const workspaceFolders = rootUri ? [{ uri: rootUri, name: "root" }] : null;
     const params = {

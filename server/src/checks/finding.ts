@@ -25,6 +25,8 @@ export interface Report {
   readonly message: string;
   /** In place of the rule's usual severity. */
   readonly severity?: Severity;
+  /** Whether LLVM may reject this, by version or by what it optimises away. If it fails on this line, this is the error. */
+  readonly mayFail?: boolean;
   readonly related?: readonly Related[];
   readonly fixes?: readonly Fix[];
   /** Shown faded, as dead code. */

@@ -56,12 +56,14 @@ export function presentFindings(
   const ignored = silenced(module);
   const isWanted = ({ code, range }: Shown): boolean =>
     rules.get(code) !== "off" && !ignored.has(`${range.start.line} ${code}`);
-  const ours = located(own).filter(isWanted);
+  const reported = located(ofLlvm);
+  const failing = new Set(reported.filter(({ severity }) => severity === "error").map(({ range }) => range.start.line));
+  const ours = located(own)
+    .filter(isWanted)
+    .map((each): Shown => (each.mayFail && failing.has(each.range.start.line) ? { ...each, severity: "error" } : each));
   // Where one of gpuir's rules has explained an error, LLVM's complaint about the same line adds nothing.
   const explained = new Set(ours.filter(({ severity }) => severity === "error").map(({ range }) => range.start.line));
-  const theirs = located(ofLlvm).filter(
-    ({ severity, range }) => RANKS[severity] > 2 || !explained.has(range.start.line),
-  );
+  const theirs = reported.filter(({ severity, range }) => RANKS[severity] > 2 || !explained.has(range.start.line));
 
   const seen = new Set<string>();
   const distinct = [...ours, ...theirs]

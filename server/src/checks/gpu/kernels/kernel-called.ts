@@ -1,0 +1,27 @@
+import { placeOf, placeOfName } from "../../../ir/place";
+import { calleeOf } from "../../../ir/queries";
+import { memoryModel } from "../../../targets/memory";
+import type { GpuRule } from "../../rule";
+
+export const kernelCalled: GpuRule = {
+  code: "kernel-called",
+  severity: "error",
+  summary:
+    "Device code calls a kernel, which only the host can launch. On AMDGPU a call that omits the kernel's convention builds, but is undefined, which is a warning.",
+  *checkFunction({ module, fn, body, target }) {
+    for (const instruction of body.instructions) {
+      const id = calleeOf(instruction);
+      const callee = id === undefined ? undefined : module.lookupFunction(id);
+      if (!callee || !target.vendor.isKernel(module, callee)) continue;
+      const { call } = instruction;
+      yield {
+        place: placeOf(fn, call!.callee, instruction),
+        message: `${id} is a kernel, which is launched and cannot be called. Move its body to a device function, and call that from both.`,
+        severity:
+          call!.convention === callee.convention || memoryModel(target).rejectsPlainKernelCalls ? "error" : "warning",
+        mayFail: true,
+        related: [{ place: placeOfName(callee), message: "The kernel." }],
+      };
+    }
+  },
+};

@@ -1,0 +1,92 @@
+import { globalsUsedBy } from "../../../analysis/call-graph";
+import { bodyOf } from "../../../ir/body";
+import { derived, derivedOfModule } from "../../../ir/derived";
+import type { Module } from "../../../ir/module";
+import { placeOfName } from "../../../ir/place";
+import { integerOf, placeOfInstruction } from "../../../ir/queries";
+import type { FunctionEntity } from "../../../ir/syntax";
+import { layoutOn, memoryModel } from "../../../targets/memory";
+import type { Target } from "../../../targets/target";
+import { waveSizeOf } from "../../../targets/targets";
+import type { GpuRule } from "../../rule";
+import { bytes, largest, packed, type Sized } from "./sizes";
+
+const kernelIds = derivedOfModule((module, { vendor }: Target) =>
+  module.declarations.flatMap((each) =>
+    each.kind === "function" && each.defined && vendor.isKernel(module, each) ? (each.id ?? []) : [],
+  ),
+);
+
+/** A function's allocas of known size. */
+const frameOf = derived((module, fn: FunctionEntity, target: Target): Sized[] =>
+  (bodyOf(fn).blocks[0]?.instructions ?? []).flatMap((alloca) => {
+    const layout = alloca.opcode === "alloca" && alloca.subject && layoutOn(module, alloca.subject, target);
+    const count = alloca.operands[0] ? integerOf(alloca.operands[0]) : 1;
+    if (!layout || count === undefined) return [];
+    return {
+      id: `${alloca.id} in ${fn.id}`,
+      place: placeOfInstruction(fn, alloca),
+      size: layout.size * count,
+      align: alloca.align || layout.align,
+    };
+  }),
+);
+
+interface Chain {
+  readonly size: number;
+  readonly frame: readonly Sized[];
+  readonly callee: Chain | undefined;
+}
+
+/** For each function that the roots reach, the calls from it that need the most stack. Recursion counts once. */
+function deepestChains(
+  module: Module,
+  roots: readonly FunctionEntity[],
+  target: Target,
+): Map<FunctionEntity, Chain | undefined> {
+  const chains = new Map<FunctionEntity, Chain | undefined>();
+  const calleesOf = (fn: FunctionEntity): FunctionEntity[] =>
+    globalsUsedBy(module, fn)
+      .flatMap((id) => module.lookupFunction(id) ?? [])
+      .filter(({ defined }) => defined);
+  for (const pending = roots.map((fn) => ({ fn, isEntered: false })); pending.length > 0;) {
+    const { fn, isEntered } = pending.pop()!;
+    if (isEntered) {
+      const callee = calleesOf(fn)
+        .map((each) => chains.get(each))
+        .reduce((a, b) => ((b?.size ?? 0) > (a?.size ?? 0) ? b : a), undefined);
+      const frame = frameOf(module, fn, target);
+      chains.set(fn, { size: packed(frame) + (callee?.size ?? 0), frame, callee });
+    } else if (!chains.has(fn)) {
+      chains.set(fn, undefined);
+      pending.push({ fn, isEntered: true });
+      for (const callee of calleesOf(fn)) pending.push({ fn: callee, isEntered: false });
+    }
+  }
+  return chains;
+}
+
+export const stackLimit: GpuRule = {
+  code: "stack-limit",
+  severity: "warning",
+  summary:
+    "The allocas of a kernel and its callees need more stack than one thread can have. llc rejects that on AMDGPU; on NVIDIA the kernel builds, but cannot be launched.",
+  *checkModule({ module, target: ofModule, targets }) {
+    const kernels = kernelIds(module, ofModule).flatMap((id) => module.lookupFunction(id) ?? []);
+    const chains = deepestChains(module, kernels, ofModule);
+    for (const kernel of kernels) {
+      const target = targets.of(kernel) ?? ofModule;
+      const deepest = chains.get(kernel)!;
+      const limit = memoryModel(target).stack(target.cpu, waveSizeOf(module, kernel, target));
+      if (deepest.size <= limit) continue;
+      const frames: (readonly Sized[])[] = [];
+      for (let chain: Chain | undefined = deepest; chain; chain = chain.callee) frames.push(chain.frame);
+      yield {
+        place: placeOfName(kernel),
+        message: `${kernel.id} needs ${bytes(deepest.size)} of stack for each thread, and ${target.cpu || "this GPU"} allows ${bytes(limit)}. Keep large arrays in global memory.`,
+        related: largest(frames.flat()),
+        mayFail: true,
+      };
+    }
+  },
+};

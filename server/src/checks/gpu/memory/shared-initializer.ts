@@ -1,0 +1,25 @@
+import { placeOf } from "../../../ir/place";
+import { memoryModel, spaceName } from "../../../targets/memory";
+import type { GpuRule } from "../../rule";
+
+export const sharedInitializer: GpuRule = {
+  code: "shared-initializer",
+  severity: "error",
+  summary:
+    "A variable in shared memory or LDS has an initial value, which no GPU provides. NVPTX drops zeros without a word, which is a warning.",
+  *checkEntity({ entity, target }) {
+    const { shared } = target.vendor.spaces;
+    if (entity.kind !== "global" || entity.space !== shared || entity.form === "alias" || !entity.value) return;
+    const { value } = entity;
+    if (value.kind === "keyword" && (value.text === "undef" || value.text === "poison")) return;
+    if (entity.type.kind === "array" && entity.type.count === 0) return;
+    const place = placeOf(entity, value);
+    yield {
+      place,
+      message: `${entity.id} is in ${spaceName(target, shared)} memory, which cannot have an initial value: it holds garbage when a kernel starts. Use poison, and store the value in the kernel.`,
+      severity: memoryModel(target).rejectsSharedZeros ? "error" : "warning",
+      mayFail: true,
+      fixes: [{ title: "Change the initial value to poison", edits: [{ place, text: "poison" }] }],
+    };
+  },
+};

@@ -1,0 +1,48 @@
+import { quote } from "../../../ir/names";
+import { nearest } from "../../../ir/nearest";
+import { placeOf } from "../../../ir/place";
+import { memoryModel } from "../../../targets/memory";
+import type { GpuRule } from "../../rule";
+
+/** Names for one reach, in the vendors' words and in those of CUDA, PTX and OpenCL. */
+const SYNONYMS = [
+  ["device", "agent", "gpu"],
+  ["block", "workgroup", "cta", "work_group"],
+  ["wavefront", "warp", "subgroup", "block"],
+  ["", "system", "sys"],
+];
+
+export const unknownSyncscope: GpuRule = {
+  code: "unknown-syncscope",
+  severity: "error",
+  summary:
+    "An atomic or a fence names a scope that this back end does not have, often the other vendor's. Where NVPTX falls back to its default scope, it is a warning.",
+  *checkFunction({ fn, body, target }) {
+    const { title, syncScopes } = target.vendor;
+    for (const instruction of body.instructions) {
+      const { syncscope } = instruction;
+      if (!syncscope || syncScopes.some(({ name }) => name === syncscope.name)) continue;
+      const names = syncScopes.map(({ name }) => name);
+      const synonym = SYNONYMS.find((group) => group.includes(syncscope.name.replace(/-one-as$/, "")))?.find((name) =>
+        names.includes(name),
+      );
+      const guess = synonym ?? nearest(syncscope.name, names);
+      const advice =
+        guess === undefined
+          ? `It has ${names
+              .filter((name) => name && !name.endsWith("one-as"))
+              .map(quote)
+              .join(", ")}.`
+          : `Use ${quote(guess)}.`;
+      const place = placeOf(fn, syncscope, instruction);
+      yield {
+        place,
+        message: `${title} has no scope named ${quote(syncscope.name)}. ${advice}`,
+        severity: memoryModel(target).rejectsUnknownScopes ? "error" : "warning",
+        mayFail: true,
+        fixes:
+          guess === undefined ? [] : [{ title: `Change to ${quote(guess)}`, edits: [{ place, text: quote(guess) }] }],
+      };
+    }
+  },
+};
