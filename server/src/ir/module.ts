@@ -1,10 +1,11 @@
 import { inheritBody, releaseBody } from "./body";
 import { ANY_DECLARATION, ANY_TEXT, derivedOfModule, DIRECTIVES, noteKey, wholeKey } from "./derived";
 import { lastIndexWhere, offsetOf, positionAfter, type Position, type Range } from "./lines";
-import { parseChunk } from "./parser/entities";
+import { otherModule, parseChunk } from "./parser/entities";
 import type { Splice } from "./place";
 import { reconcile } from "./reconcile";
 import { scan } from "./scan";
+import { findSection, hasMarker } from "./sections";
 import type { Entity, FunctionEntity } from "./syntax";
 import { commentsMatching, type Comment } from "./tokens";
 
@@ -28,13 +29,14 @@ export class Module {
   /** The version of the last edit that changed more than function bodies and comments. */
   declarationsVersion = 0;
   #entities: Entity[];
+  /** Whether the file is, or could at a stroke become, several modules. Each edit then scans all of it. */
+  #isDivided = false;
   readonly #byId = new Map<string, Entity[]>();
   readonly #changes = new Map<string, number>();
   readonly #directives = new Map<Entity, Comment[]>();
 
   constructor(text: string) {
-    const { chunks } = scan(withPlainLineEnds(text));
-    this.#entities = (chunks.length > 0 ? chunks : [""]).flatMap(parseChunk);
+    this.#entities = this.#parseAll(withPlainLineEnds(text));
     layOut(this.#entities, 0);
     for (const entity of this.#entities) this.#add(entity);
   }
@@ -120,22 +122,32 @@ export class Module {
     const oldEnd = Math.max(start, textOf(first, endIndex).length + offsetOf(entities[endIndex]!, range.end));
     const before = textOf(first, last);
     const after = before.slice(0, start) + withPlainLineEnds(replacement) + before.slice(oldEnd);
-    let { chunks, inComment } = scan(after);
-    if (inComment) {
-      chunks = scan(after + textOf(last, entities.length)).chunks;
-      last = entities.length;
+    const newEnd = start + replacement.length;
+    const { chunks, inComment } = scan(after);
+    const editedLines = after.slice(after.lastIndexOf("\n", start - 1) + 1, after.indexOf("\n", newEnd) + 1 || undefined);
+    const isWhole = last - first === entities.length;
+    if (!inComment && !isWhole && !this.#isDivided && !hasMarker(editedLines)) {
+      return this.#replace(first, last, chunks.flatMap(parseChunk), { start, oldEnd, newEnd });
     }
-    if (chunks.length === 0 && last - first === entities.length) chunks = [""];
-    return this.#replace(first, last, chunks.flatMap(parseChunk), {
-      start,
-      oldEnd,
-      newEnd: start + replacement.length,
-    });
+    const head = textOf(0, first);
+    const parsed = this.#parseAll(head + after + textOf(last, entities.length));
+    const splice = { start: head.length + start, oldEnd: head.length + oldEnd, newEnd: head.length + newEnd };
+    return this.#replace(0, entities.length, parsed, splice);
   }
 
   /** Lets go of what is cached for the file. */
   close(): void {
     for (const entity of this.#entities) if (entity.kind === "function") releaseBody(entity);
+  }
+
+  #parseAll(text: string): Entity[] {
+    const section = findSection(text);
+    const parse = (part: string): Entity[] => scan(part).chunks.flatMap(parseChunk);
+    this.#isDivided = section !== undefined;
+    if (typeof section !== "object") return text === "" ? parseChunk("") : parse(text);
+    const { start, end, problem } = section;
+    const rest = end < text.length ? [otherModule(text.slice(end))] : [];
+    return [otherModule(text.slice(0, start), problem), ...parse(text.slice(start, end)), ...rest];
   }
 
   #indexAt({ line, character }: Position): number {
@@ -183,7 +195,7 @@ export class Module {
       const others = this.#byId.get(entity.id);
       this.#byId.set(entity.id, others ? [...others, entity].sort(byPosition) : [entity]);
     }
-    const comments = commentsMatching(entity, DIRECTIVE);
+    const comments = entity.kind === "other-module" ? [] : commentsMatching(entity, DIRECTIVE);
     if (comments.length === 0) return;
     this.#directives.set(entity, comments);
     this.#changes.set(DIRECTIVES, this.version);

@@ -18,7 +18,7 @@ export function reconcile(old: readonly Entity[], parsed: readonly Entity[], spl
   let next = 0;
   const kept = parsed.map((entity) => {
     const index = old[next]?.text === entity.text ? next : (indices.get(entity.text) ?? -1);
-    if (index < next || entity.problem) return entity;
+    if (index < next || entity.problem || old[index]!.problem || old[index]!.kind !== entity.kind) return entity;
     next = index + 1;
     const same = old[index]!;
     same.follows = entity.follows;

@@ -99,7 +99,7 @@ export interface Attribute extends Part {
 }
 
 export interface SyntaxProblem extends Part {
-  readonly kind: "syntax" | "nesting";
+  readonly kind: "syntax" | "nesting" | "size" | "modules";
   readonly message: string;
   /** Texts that could stand in the part's place. */
   readonly replacements?: readonly string[];
@@ -283,9 +283,12 @@ export interface PropertyEntity extends Owner {
   readonly valuePart: Part;
 }
 
-/** `trivia` is the comments before the first statement; `stray` is text that starts no statement. */
+/**
+ * `trivia` is the comments before the first statement, and `stray` is text that starts no statement. `other-module` is
+ * text outside the one module that is read, in a file that holds several.
+ */
 export interface OtherEntity extends Owner {
-  readonly kind: "comdat" | "summary" | "uselistorder" | "trivia" | "stray";
+  readonly kind: "comdat" | "summary" | "uselistorder" | "trivia" | "stray" | "other-module";
 }
 
 export type Entity =

@@ -10,8 +10,10 @@ import { missingTerminator } from "./missing-terminator";
 import { newSyntax } from "./new-syntax";
 import { oldDebugField } from "./old-debug-field";
 import { oldSyntax } from "./old-syntax";
+import { overLimit } from "./over-limit";
 import { phiPredecessors } from "./phi-predecessors";
 import { returnType } from "./return-type";
+import { severalModules } from "./several-modules";
 import { syntax } from "./syntax";
 import { typeMismatch } from "./type-mismatch";
 import { undeclaredIntrinsic } from "./undeclared-intrinsic";
@@ -23,6 +25,8 @@ import { unusedValue } from "./unused-value";
 
 export const IR_RULES: readonly IrRule[] = [
   syntax,
+  severalModules,
+  overLimit,
   undefinedValue,
   undefinedName,
   duplicateName,

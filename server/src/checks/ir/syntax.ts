@@ -9,11 +9,11 @@ export const syntax: IrRule = {
   severity: "error",
   summary: "The text is not LLVM IR. Every such statement is reported, and the rest of the file is still checked.",
   phase: "edit",
-  checkEntity: ({ entity }) => (entity.problem ? [report(entity, entity.problem)] : []),
+  checkEntity: ({ entity }) => (entity.problem?.kind === "syntax" ? [report(entity, entity.problem)] : []),
   *checkFunction({ fn, body }) {
     if (!body.broken) return;
     for (const instruction of [...body.instructions, ...body.records]) {
-      if (instruction.problem) yield report(fn, instruction.problem, instruction);
+      if (instruction.problem?.kind === "syntax") yield report(fn, instruction.problem, instruction);
     }
     if (body.close !== undefined || fn.problem) return;
     const end = Math.max(fn.end, body.blocks.at(-1)?.end ?? 0);

@@ -1,6 +1,6 @@
 // Turns a chunk of text into its entities: nearly always one.
 import { Token } from "../lexer";
-import type { Entity, FunctionEntity, OtherEntity } from "../syntax";
+import type { Entity, FunctionEntity, OtherEntity, SyntaxProblem } from "../syntax";
 import { functionType, UNKNOWN } from "../types";
 import { header, type Mutable } from "./header";
 import { NONE, Reader } from "./reader";
@@ -21,6 +21,12 @@ export function parseChunk(chunk: string): Entity[] {
     rest = rest.slice(entity.text.length);
   } while (rest !== "");
   return entities;
+}
+
+export function otherModule(text: string, problem?: SyntaxProblem): Entity {
+  const entity = read<OtherEntity>(new Reader(""), () => {}, { kind: "other-module" });
+  entity.revision.entity = Object.assign(entity, { text, problem });
+  return entity;
 }
 
 function parseFirst(text: string): Entity {

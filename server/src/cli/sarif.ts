@@ -1,0 +1,44 @@
+// Findings as SARIF 2.1.0, for code scanning.
+import { isAbsolute, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Diagnostic, Range } from "vscode-languageserver-types";
+import { version } from "../../../package.json";
+import { CODES } from "../workspace/codes";
+
+const LEVELS = [undefined, "error", "warning", "note", "note"] as const;
+
+/** Code scanning matches files by their path from the repository's root, which is where it runs gpuir. */
+function uriOf(path: string): string {
+  const inside = relative(process.cwd(), path);
+  return inside.startsWith("..") || isAbsolute(inside) ? pathToFileURL(path).href : inside.split(sep).map(encodeURIComponent).join("/");
+}
+
+function location(path: string, { start, end }: Range): object {
+  const region = { startLine: start.line + 1, startColumn: start.character + 1, endLine: end.line + 1, endColumn: end.character + 1 };
+  return { physicalLocation: { artifactLocation: { uri: uriOf(path) }, region } };
+}
+
+/** In a message, brackets make links and braces make placeholders. */
+const message = (text: string): object => ({ text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") });
+
+export function sarif(files: readonly { file: string; diagnostics: readonly Diagnostic[] }[]): object {
+  const rules = CODES.map(({ code, severity, summary }) => ({
+    id: code,
+    shortDescription: { text: summary },
+    defaultConfiguration: { level: severity === "error" || severity === "warning" ? severity : "note" },
+  }));
+  const results = files.flatMap(({ file, diagnostics }) =>
+    diagnostics.map((each) => ({
+      ruleId: each.code,
+      level: LEVELS[each.severity!],
+      message: message(each.message as string),
+      locations: [location(file, each.range)],
+      relatedLocations: each.relatedInformation?.map((note, id) => ({ id, ...location(file, note.location.range), message: message(note.message) })),
+    })),
+  );
+  return {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [{ tool: { driver: { name: "gpuir", version, rules } }, columnKind: "utf16CodeUnits", results }],
+  };
+}
