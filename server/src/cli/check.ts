@@ -2,10 +2,13 @@ import { availableParallelism } from "node:os";
 import type { Diagnostic } from "vscode-languageserver-types";
 import type { Severity } from "../checks/finding";
 import { diagnosticOf } from "../features/diagnostics";
+import { CODES } from "../workspace/codes";
 import type { FileOptions } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
 import { oneOf, parseFlags, pickedTarget, TARGET_FLAGS, TOOL_FLAGS, UsageError, withWorkspace } from "./arguments";
+import { applyFixes } from "./fix";
 import { expand, openPath } from "./input";
+import { sarif } from "./sarif";
 import { describe, tally } from "./text-report";
 
 export interface Checked {
@@ -24,9 +27,12 @@ export async function run(args: string[]): Promise<number> {
     format: { type: "string" },
     rule: { type: "string", multiple: true },
     hints: { type: "boolean" },
+    fix: { type: "boolean" },
   });
-  const format = oneOf("format", values.format, ["text", "json"]);
+  const format = oneOf("format", values.format, ["text", "json", "sarif"]);
   if (positionals.length === 0) throw new UsageError("Name a file or a folder to check.");
+  if (values.fix && positionals.includes("-"))
+    throw new UsageError("--fix rewrites files, so it cannot read standard input.");
   const options = { purpose: values["no-compile"] ? "static" : "check", picked: pickedTarget(values) } as const;
   const paths = await expand(positionals);
 
@@ -44,7 +50,7 @@ export async function run(args: string[]): Promise<number> {
         if (format === "text") for (const { text } of shown) console.log(`${text}\n`);
       };
       for (const path of paths) {
-        if (pending.push(check(workspace, path, options)) > availableParallelism()) await finishOne();
+        if (pending.push(check(workspace, path, options, values.fix)) > availableParallelism()) await finishOne();
       }
       while (pending.length > 0) await finishOne();
     },
@@ -54,6 +60,7 @@ export async function run(args: string[]): Promise<number> {
   const findings = results.flatMap((each) => each.findings);
   const isTroubled = results.some(({ trouble }) => trouble);
   if (format === "json") console.log(JSON.stringify(results.map(({ file, diagnostics }) => ({ file, diagnostics }))));
+  else if (format === "sarif") console.log(JSON.stringify(sarif(results), undefined, 2));
   else if (!isTroubled || results.length > 1) console.log(tally(results.length, findings));
   return isTroubled ? 2 : findings.some(({ severity }) => severity === "error") ? 1 : 0;
 }
@@ -62,14 +69,22 @@ function ruleLevels(flags: readonly string[]): Record<string, string> {
   return Object.fromEntries(
     flags.map((flag) => {
       const [code = "", level = ""] = flag.split("=");
+      if (!CODES.some((each) => each.code === code)) throw new UsageError(`--rule: there is no code '${code}'.`);
       return [code, oneOf(`rule ${code}=LEVEL`, level, ["off", "hint", "warning", "error"])];
     }),
   );
 }
 
-async function check(workspace: Workspace, path: string, options: Omit<FileOptions, "version">): Promise<Checked> {
+async function check(
+  workspace: Workspace,
+  path: string,
+  options: Omit<FileOptions, "version">,
+  fix = false,
+): Promise<Checked> {
   try {
     const file = await openPath(workspace, path, options);
+    const fixed = fix ? await applyFixes(file, path) : 0;
+    if (fixed > 0) console.error(`gpuir: applied ${fixed} ${fixed === 1 ? "fix" : "fixes"} to ${path}`);
     await file.settled();
     const shown = file.findings();
     const result = {

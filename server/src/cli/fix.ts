@@ -21,7 +21,10 @@ function safeEdits(file: OpenFile, document: TextDocument): { edits: TextEdit[];
     const fix = fixes?.find(({ keepsMeaning }) => keepsMeaning);
     const own = fix && textEdits(file, fix.edits);
     if (!own) continue;
-    const spans = own.map(({ range }) => ({ start: document.offsetAt(range.start), end: document.offsetAt(range.end) }));
+    const spans = own.map(({ range }) => ({
+      start: document.offsetAt(range.start),
+      end: document.offsetAt(range.end),
+    }));
     // Two findings may each want to add the same declaration. The next round shows whether the second still does.
     const inserts = spans.some(({ start, end }) => start === end);
     if (inserts && titles.has(fix.title)) continue;

@@ -10,11 +10,18 @@ const LEVELS = [undefined, "error", "warning", "note", "note"] as const;
 /** Code scanning matches files by their path from the repository's root, which is where it runs gpuir. */
 function uriOf(path: string): string {
   const inside = relative(process.cwd(), path);
-  return inside.startsWith("..") || isAbsolute(inside) ? pathToFileURL(path).href : inside.split(sep).map(encodeURIComponent).join("/");
+  return inside.startsWith("..") || isAbsolute(inside)
+    ? pathToFileURL(path).href
+    : inside.split(sep).map(encodeURIComponent).join("/");
 }
 
 function location(path: string, { start, end }: Range): object {
-  const region = { startLine: start.line + 1, startColumn: start.character + 1, endLine: end.line + 1, endColumn: end.character + 1 };
+  const region = {
+    startLine: start.line + 1,
+    startColumn: start.character + 1,
+    endLine: end.line + 1,
+    endColumn: end.character + 1,
+  };
   return { physicalLocation: { artifactLocation: { uri: uriOf(path) }, region } };
 }
 
@@ -33,7 +40,11 @@ export function sarif(files: readonly { file: string; diagnostics: readonly Diag
       level: LEVELS[each.severity!],
       message: message(each.message as string),
       locations: [location(file, each.range)],
-      relatedLocations: each.relatedInformation?.map((note, id) => ({ id, ...location(file, note.location.range), message: message(note.message) })),
+      relatedLocations: each.relatedInformation?.map((note, id) => ({
+        id,
+        ...location(file, note.location.range),
+        message: message(note.message),
+      })),
     })),
   );
   return {

@@ -124,7 +124,10 @@ export class Module {
     const after = before.slice(0, start) + withPlainLineEnds(replacement) + before.slice(oldEnd);
     const newEnd = start + replacement.length;
     const { chunks, inComment } = scan(after);
-    const editedLines = after.slice(after.lastIndexOf("\n", start - 1) + 1, after.indexOf("\n", newEnd) + 1 || undefined);
+    const editedLines = after.slice(
+      after.lastIndexOf("\n", start - 1) + 1,
+      after.indexOf("\n", newEnd) + 1 || undefined,
+    );
     const isWhole = last - first === entities.length;
     if (!inComment && !isWhole && !this.#isDivided && !hasMarker(editedLines)) {
       return this.#replace(first, last, chunks.flatMap(parseChunk), { start, oldEnd, newEnd });

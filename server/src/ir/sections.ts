@@ -46,14 +46,21 @@ export function findSection(text: string): Section | "maybe" | undefined {
   const refusal = (kind: SyntaxProblem["kind"], message: string): Section => {
     return { start: text.length, end: text.length, problem: { kind, message, offset: 0, length: 1 } };
   };
-  if (text.length > MAX_CHARACTERS) return refusal("size", `This file is over ${MAX_CHARACTERS / 1e6} MB, which is past gpuir's limit. Split it with llvm-extract.`);
+  if (text.length > MAX_CHARACTERS)
+    return refusal(
+      "size",
+      `This file is over ${MAX_CHARACTERS / 1e6} MB, which is past gpuir's limit. Split it with llvm-extract.`,
+    );
   if (isBinary(text)) {
-    const advice = text.startsWith("BC") ? "LLVM bitcode, not text. Name it .bc, or convert it with llvm-dis." : "binary or UTF-16, not LLVM IR in UTF-8.";
+    const advice = text.startsWith("BC")
+      ? "LLVM bitcode, not text. Name it .bc, or convert it with llvm-dis."
+      : "binary or UTF-16, not LLVM IR in UTF-8.";
     return refusal("syntax", `This file is ${advice}`);
   }
   const [bundles, banners, ids] = [markers(text, BUNDLE), markers(text, BANNER), markers(text, MODULE_ID)];
   const bareBanner = banners.some(({ line }) => !line.startsWith(";"));
-  const dividers = bundles.length > 1 ? bundles : bareBanner || banners.length > 1 ? banners : ids.length > 1 ? ids : [];
+  const dividers =
+    bundles.length > 1 ? bundles : bareBanner || banners.length > 1 ? banners : ids.length > 1 ? ids : [];
   if (dividers.length === 0) return bundles.length + banners.length > 0 ? "maybe" : undefined;
 
   const parts = dividers.map((marker, index) => {
@@ -72,14 +79,23 @@ export function findSection(text: string): Section | "maybe" | undefined {
     dividers === banners
       ? `This file is a dump of ${parts.length === 1 ? "a pass" : `${parts.length} passes`}, which LLVM cannot read as it is. gpuir reads the last dump of IR, below this line.`
       : `This file holds ${parts.length} modules, which LLVM cannot read as one. gpuir reads the ${forDevice.length > 0 ? "device" : "first"} module, below this line.`;
-  return { start: marker.end, end, problem: { kind: "modules", message, offset: marker.start, length: marker.line.length } };
+  return {
+    start: marker.end,
+    end,
+    problem: { kind: "modules", message, offset: marker.start, length: marker.line.length },
+  };
 }
 
 /** Comments alone prove nothing: the parts are separate modules only if two of them define the same thing. */
 function repeats(parts: readonly string[]): boolean {
   const seen = new Set<string>();
   for (const part of parts) {
-    const keys = new Set(Array.from(part.matchAll(/^(?:source_filename|target triple|define [^@\n]*(@[^(\n]*))/gm), (match) => match[1] ?? match[0]));
+    const keys = new Set(
+      Array.from(
+        part.matchAll(/^(?:source_filename|target triple|define [^@\n]*(@[^(\n]*))/gm),
+        (match) => match[1] ?? match[0],
+      ),
+    );
     for (const key of keys) if (seen.size === seen.add(key).size) return true;
   }
   return false;

@@ -27,7 +27,8 @@ export const TOO_MANY: Code = {
 export const NOTICES: readonly Code[] = [NO_LLC, FRAGMENT, TOO_MANY];
 
 export function noLlcFinding({ module, targets }: OpenFile, { reason }: Missing): Finding[] {
-  const entity = module.lookup("target triple") ?? module.entities.find(({ kind }) => kind !== "trivia" && kind !== "other-module");
+  const entity =
+    module.lookup("target triple") ?? module.entities.find(({ kind }) => kind !== "trivia" && kind !== "other-module");
   if (!entity || !targets.vendor) return [];
   const { code, severity } = NO_LLC;
   return [{ code, severity, place: place(entity, lineAround(entity, 0)), message: reason }];

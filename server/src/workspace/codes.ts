@@ -1,0 +1,12 @@
+import type { Code } from "../checks/rule";
+import { GPU_RULES, IR_RULES } from "../checks/rules";
+import { NOTICES } from "./notices";
+
+/** Every diagnostic code, in the groups of docs/rules.md. */
+export const CODE_GROUPS: Readonly<Record<string, readonly Code[]>> = {
+  "The IR": IR_RULES,
+  "GPU code": GPU_RULES,
+  "The file as a whole": NOTICES,
+};
+
+export const CODES: readonly Code[] = Object.values(CODE_GROUPS).flat();
