@@ -11,13 +11,14 @@ import { rangeOf, type Range } from "../ir/lines";
 import type { OpenFile } from "../workspace/open-file";
 import { RANKS, type Shown } from "../workspace/presentation";
 
-export function diagnosticOf({ uri }: OpenFile, { range, severity, code, message, related, faded }: Shown): Diagnostic {
+export function diagnosticOf({ uri }: OpenFile, finding: Shown): Diagnostic {
+  const { range, severity, code, message, related = [], links = [], faded } = finding;
   const diagnostic: Diagnostic = { range, severity: RANKS[severity], code, source: "gpuir", message };
-  const relatedInformation = related?.flatMap((each) => {
-    const where = rangeOf(each.place);
-    return where ? { location: { uri, range: where }, message: each.message } : [];
-  });
-  if (relatedInformation?.length) diagnostic.relatedInformation = relatedInformation;
+  const notes = [...links, ...related.map((each) => ({ uri, range: rangeOf(each.place), message: each.message }))];
+  const relatedInformation = notes.flatMap((note) =>
+    note.range ? { location: { uri: note.uri, range: note.range }, message: note.message } : [],
+  );
+  if (relatedInformation.length > 0) diagnostic.relatedInformation = relatedInformation;
   if (faded) diagnostic.tags = [DiagnosticTag.Unnecessary];
   return diagnostic;
 }

@@ -52,17 +52,22 @@ export class Views {
     workspace.events.on("change", (file) => this.#refresh(file));
   }
 
-  /** Opens a view beside its file. The title ends in the extension that gives it its language. */
-  async show(file: OpenFile, view: string, args: readonly string[], title: string): Promise<{ uri: string }> {
+  /** The title ends in the extension that gives the view its language. */
+  async uriOf(file: OpenFile, view: string, args: readonly string[], title: string): Promise<string> {
     const address: Address = { view, source: file.uri, args };
     const name = title.replace(/[^-\w.,+ ]/g, "_").replace(/^(.{80}).+(.{20})$/, "$1_$2");
+    if (!this.client.workspace?.textDocumentContent) return this.#asFile(address, name);
     const query = Buffer.from(JSON.stringify(address)).toString("base64url");
-    const uri = this.client.workspace?.textDocumentContent
-      ? URI.from({ scheme: "gpuir", path: `/${name}`, query }).toString()
-      : await this.#asFile(address, name);
+    return URI.from({ scheme: "gpuir", path: `/${name}`, query }).toString();
+  }
+
+  /** Opens a view beside its file. */
+  async show(file: OpenFile, view: string, args: readonly string[], title: string): Promise<{ uri: string }> {
+    const uri = await this.uriOf(file, view, args, title);
     // Some clients answer only once the user has dealt with the document.
-    if (this.client.window?.showDocument?.support)
+    if (this.client.window?.showDocument?.support) {
       void this.connection.window.showDocument({ uri, takeFocus: false }).catch(() => {});
+    }
     return { uri };
   }
 

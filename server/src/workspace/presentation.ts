@@ -9,6 +9,8 @@ import type { Settings } from "./settings";
 
 export interface Shown extends Finding {
   readonly range: Range;
+  /** Related information in other documents. */
+  readonly links?: readonly { readonly uri: string; readonly range: Range; readonly message: string }[];
 }
 
 export const MOST_DIAGNOSTICS = 1000;
