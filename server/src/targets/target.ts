@@ -70,6 +70,11 @@ export interface Vendor {
   ownsAssembly(template: string): boolean;
   /** The GPUs that a mangled intrinsic needs, where its overloads decide and so the generated table cannot say. */
   gpusForOverload(name: string): RegExp | undefined;
+  /**
+   * Whether the back end has neither an instruction nor an expansion for a maths intrinsic such as `sin` on floats of
+   * this width. `approximate` says that the call may be approximated.
+   */
+  lacksLowering(operation: string, bits: number, approximate: boolean): boolean;
   /** The device library, and its function for a C maths function such as `sin` on floats of this width. */
   readonly library: { readonly name: string; function(operation: string, bits: number): string | undefined };
 }
@@ -85,6 +90,8 @@ export interface TargetChoice {
 /** What one llc knows of one vendor. */
 export interface BackEnd {
   readonly llvmVersion: number;
+  /** Not a release, so its intrinsics may differ from those catalogued for its version. */
+  readonly development?: boolean;
   readonly cpus: readonly string[];
   readonly features: readonly string[];
 }

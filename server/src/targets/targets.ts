@@ -59,6 +59,7 @@ export class Targets {
   #inputs: readonly unknown[] = [];
   #basis: Basis | undefined;
   #ofModule: Target | undefined;
+  #all: readonly Target[] | undefined;
   /** The clues that the present targets rest on, if they needed any. */
   #clues: readonly Clue[] | undefined;
   #guess: Guess | undefined;
@@ -90,6 +91,14 @@ export class Targets {
     return this.#ofModule;
   }
 
+  /** Every target in the module, each once. */
+  get all(): readonly Target[] {
+    const first = this.ofModule;
+    if (!first) return [];
+    const { functions } = this.#module;
+    return (this.#all ??= functions.length > 0 ? [...new Set(functions.map((fn) => this.of(fn)!))] : [first]);
+  }
+
   /** The RUN line that takes part in choosing the target, if one does. */
   get runLine(): RunLine | undefined {
     const { picked, runLine } = this.#request;
@@ -118,7 +127,7 @@ export class Targets {
     const sameClues = !this.#clues || keysOf(this.#clues) === keysOf(this.#bodyClues.of(module));
     if (sameClues && inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
-    this.#clues = undefined;
+    this.#clues = this.#all = undefined;
     this.#byFunction = new WeakMap();
     this.#byAttributes = new Map();
     // Not every function is asked about after every edit, so a target is only forgotten once many have been made.

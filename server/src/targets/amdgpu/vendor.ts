@@ -102,8 +102,12 @@ export const AMDGPU: Vendor = {
     /(^|\s)(s_(waitcnt|barrier|nop)|(v|s|ds)_\w+_[bfiu](16|32|64)|(global|buffer)_(load|store)_\w+)\b/.test(template),
   gpusForOverload: (name) =>
     /^llvm\.amdgcn\.(ballot|[if]cmp)\.i32\b/.test(name) ? /^gfx1\d\d\d/ : gpusForMatrix(name),
+  lacksLowering: (operation, bits) =>
+    /^(a(sin|cos|tan2?)|(sin|cos|tan)h|tan)$/.test(operation) ||
+    (/^(sin|cos|(exp|log)(2|10)?|powi?)$/.test(operation) && bits === 64),
   library: {
     name: "OCML",
-    function: (operation, bits) => (bits <= 64 ? `__ocml_${operation}_f${bits}` : undefined),
+    function: (operation, bits) =>
+      bits <= 64 ? `__ocml_${operation === "powi" ? "pown" : operation}_f${bits}` : undefined,
   },
 };

@@ -1,4 +1,5 @@
 // LLVM's generic, NVVM and AMDGCN intrinsics, in each of the versions that the catalogue was generated from.
+import { LRUCache } from "lru-cache";
 import type { Type } from "../../ir/types";
 import type { VendorName } from "../target";
 import { FORMS, OTHER_TARGETS, SIGNATURES, VERSIONS } from "./catalogue.generated";
@@ -32,6 +33,7 @@ const MEMORY: Readonly<Record<string, Intrinsic["memory"]>> = { n: "none", r: "r
 
 let signatures: string[] | undefined;
 const byName = new Map<string, readonly Intrinsic[]>();
+const byMangledName = new LRUCache<string, Intrinsic[]>({ max: 1024, memoMethod: searchForms });
 const byVendor = new Map<string, readonly Intrinsic[]>();
 
 /** Whose intrinsic a name would be, with or without its `@`. */
@@ -94,9 +96,12 @@ function formsNamed(name: string): readonly Intrinsic[] {
 }
 
 /** Every form that a mangled name (with or without `@`) stands for in any version: longest name first, then newest. */
-export function formsOf(mangled: string): Intrinsic[] {
+export function formsOf(mangled: string): readonly Intrinsic[] {
   const name = intrinsicName(mangled) ?? mangled;
-  if (!name.startsWith("llvm.")) return [];
+  return name.startsWith("llvm.") ? byMangledName.memo(name) : [];
+}
+
+function searchForms(name: string): Intrinsic[] {
   const forms = [...formsNamed(name)];
   for (let dot = name.lastIndexOf("."); dot > "llvm".length; dot = name.lastIndexOf(".", dot - 1)) {
     forms.push(...formsNamed(name.slice(0, dot)).filter(({ signature }) => signature.overloads.length > 0));

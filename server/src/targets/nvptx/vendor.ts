@@ -77,6 +77,10 @@ export const NVPTX: Vendor = {
       template,
     ),
   gpusForOverload: () => undefined,
+  lacksLowering: (operation, bits, approximate) =>
+    /^(a(sin|cos|tan2?)|(sin|cos)h|tan|exp(10)?|log(10)?|powi?)$/.test(operation) ||
+    (/^(sin|cos|tanh|log2)$/.test(operation) && (bits === 64 || !approximate)) ||
+    (operation === "exp2" && bits === 64),
   library: {
     name: "libdevice",
     function: (operation, bits) => (bits === 64 ? `__nv_${operation}` : bits === 32 ? `__nv_${operation}f` : undefined),

@@ -1,0 +1,35 @@
+// What the rules on intrinsics share: the calls to look at, and how far the catalogue speaks for the user's LLVM.
+import { perBody } from "../../../ir/body";
+import { placeOf, type Place } from "../../../ir/place";
+import type { Call, FunctionEntity, Instruction } from "../../../ir/syntax";
+import { CATALOGUED_VERSIONS, intrinsicName, isOtherTargets } from "../../../targets/intrinsics/catalogue";
+import type { Target } from "../../../targets/target";
+
+export interface IntrinsicCall {
+  readonly instruction: Instruction;
+  readonly call: Call;
+  /** The callee's id, and its name without `@`. */
+  readonly id: string;
+  readonly name: string;
+}
+
+/** The calls of `llvm.*` names, leaving out those of targets that the catalogue does not cover. */
+export const intrinsicCalls = perBody((body) => {
+  const calls: IntrinsicCall[] = [];
+  for (const instruction of body.instructions) {
+    const { call } = instruction;
+    if (call?.callee.kind !== "global") continue;
+    const name = intrinsicName(call.callee.id);
+    if (name && !isOtherTargets(name)) calls.push({ instruction, call, id: call.callee.id, name });
+  }
+  return calls;
+});
+
+export function placeOfCallee(fn: FunctionEntity, { call, instruction }: IntrinsicCall): Place {
+  return placeOf(fn, call.callee, instruction);
+}
+
+/** Whether the llc in use is a release whose own tables the catalogue holds. */
+export function isCatalogued({ backEnd }: Target): boolean {
+  return backEnd !== undefined && !backEnd.development && CATALOGUED_VERSIONS.includes(backEnd.llvmVersion);
+}

@@ -1,0 +1,54 @@
+import { nearest } from "../../../ir/nearest";
+import { findIntrinsic, formsOf, intrinsicsOf, REFERENCE_VERSION } from "../../../targets/intrinsics/catalogue";
+import type { Target } from "../../../targets/target";
+import type { GpuRule } from "../../rule";
+import { intrinsicCalls, isCatalogued, placeOfCallee } from "./calls";
+import { renameTo, rewriteFix } from "./rewrite";
+import { successorOf } from "./successors";
+
+export const unknownIntrinsic: GpuRule = {
+  code: "unknown-intrinsic",
+  severity: "error",
+  summary:
+    "LLVM takes an `llvm.*` name that it does not know for an external function, which nothing defines. This is a " +
+    "warning when the llc in use may know more than gpuir's catalogue.",
+  *checkFunction(context) {
+    const { module, fn, body, target, llvmVersion } = context;
+    const meanings = new Map<string, string | undefined>();
+    for (const site of intrinsicCalls(body)) {
+      const { name, id } = site;
+      if (findIntrinsic(name, llvmVersion) || module.lookupFunction(id)?.defined || successorOf(context, name))
+        continue;
+      const since = formsOf(name)[0]?.versions[0];
+      if (!meanings.has(name)) meanings.set(name, since ? undefined : meantBy(name, target));
+      const meant = meanings.get(name);
+      // Whoever builds their own llc may be adding this very intrinsic; what llc makes of it is reported in any case.
+      if (target.backEnd && !isCatalogued(target) && !meant) continue;
+      const version = isCatalogued(target) ? llvmVersion : REFERENCE_VERSION;
+      const advice = since
+        ? `LLVM ${since} has it.`
+        : meant
+          ? `Did you mean ${meant}?`
+          : "It may come from a newer LLVM or a vendor's own.";
+      yield {
+        place: placeOfCallee(fn, site),
+        ...(!isCatalogued(target) && { severity: "warning", mayFail: true }),
+        message: `LLVM ${version} has no intrinsic ${name}, so this would call an undefined function. ${advice}`,
+        fixes: meant ? rewriteFix(context, site, `Change to ${meant}`, renameTo(meant)) : [],
+      };
+    }
+  },
+};
+
+/** The nearest name, with the overloads that were written. */
+function meantBy(name: string, { vendor, backEnd }: Target): string | undefined {
+  const intrinsics = [vendor.name, undefined].flatMap((each) => intrinsicsOf(each, backEnd?.llvmVersion));
+  const overloads = /(\.(v\d+)?(bf|[fip])\d+)*$/.exec(name)![0];
+  // What all the names share would make a far one look near.
+  const prefix = name.startsWith(vendor.intrinsicPrefix) ? vendor.intrinsicPrefix : "llvm.";
+  const candidates = intrinsics
+    .filter((each) => each.name.startsWith(prefix))
+    .map((each) => each.name.slice(prefix.length) + (each.signature.overloads.length > 0 ? overloads : ""));
+  const found = nearest(name.slice(prefix.length), candidates);
+  return found && prefix + found;
+}
