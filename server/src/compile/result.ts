@@ -14,4 +14,6 @@ export interface CompiledFunction {
   readonly lines: readonly AssemblyLine[];
   /** Why there is no assembly, in a sentence. */
   readonly error: string | undefined;
+  /** A sentence that says how this differs from what a build of the whole file would give, if it does. */
+  readonly note?: string | undefined;
 }

@@ -1,0 +1,73 @@
+// Reads llc's assembly: first which text is whose, and only on demand its lines.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { bareName } from "../ir/names";
+import type { Place } from "../ir/place";
+import type { FunctionEntity } from "../ir/syntax";
+import { renumbered } from "./labels";
+import { placeOfIndex } from "./outline";
+import type { AssemblyLine } from "./result";
+import { indexOfTagLine, TAG_FILE, tagFileOf } from "./tag";
+
+/** One function's part of llc's output, as llc printed it. It is the same wherever the function stands in its file. */
+export interface Code {
+  readonly isPacked: boolean;
+  readonly text: string;
+}
+
+const BEGIN = "-- Begin function ";
+const END = "-- End function";
+/** The closing brace on NVPTX, and the resource figures on AMDGPU. */
+const TRAILER = /.*\r?\n(?:(?:\}|\t\.set (?!amdgpu\.max).*|\t\.section\t\.AMDGPU\.csdata.*|;.*)\r?\n)*/y;
+/** llc's comment names the file, which spares a look at the `.file` directives. */
+const LOCATION = new RegExp(String.raw`^\t\.loc\t\d+ (\d+) .*?(${TAG_FILE})`);
+const HEADER_LOCATION = new RegExp(String.raw`\t\.loc\t\d+ 1 .*?(${TAG_FILE})`);
+const FROM_TAGS = /^(?:\t\.(?:loc\t|file\t|cfi_)|[.$]?L_*(?:tmp|func_begin)\d+:$|\$?L_*func_end\d+:$)/;
+/** A blank line, a comment, a label, or a directive other than those that are part of a call or of inline PTX. */
+const NO_INSTRUCTION = /^\s*(?:$|;|\/\/|\.(?!param|reg)|\S+:\s*(?:$|;|\/\/))/;
+const AFTER_CODE = /^(?:[.$]?L_*func_end\d+:|\t\.section)/;
+
+/** The text of each of the functions that llc printed. */
+export function* sectionsOf(output: string, functions: readonly FunctionEntity[]): Generator<[FunctionEntity, string]> {
+  const byName = new Map(functions.map((fn) => [bareName(fn.id!).replace("\x01", ""), fn]));
+  let byTag: Map<string, FunctionEntity> | undefined;
+  for (let begin = output.indexOf(BEGIN); begin >= 0; begin = output.indexOf(BEGIN, TRAILER.lastIndex)) {
+    const end = output.indexOf(END, begin);
+    TRAILER.lastIndex = end;
+    if (end < 0 || !TRAILER.test(output)) return;
+    const next = TRAILER.lastIndex;
+    const text = output.slice(output.lastIndexOf("\n", begin) + 1, next);
+    let fn = byName.get(output.slice(begin + BEGIN.length, output.indexOf("\n", begin)).replace("\r", ""));
+    if (!fn) {
+      // llc renames functions that have no name, or one that PTX cannot spell.
+      byTag ??= new Map(functions.map((each) => [tagFileOf(each.id!), each]));
+      fn = byTag.get(HEADER_LOCATION.exec(text)?.[1] ?? "");
+    }
+    if (fn) yield [fn, text];
+    TRAILER.lastIndex = next;
+  }
+}
+
+/** A tenth of the size, for the thousands of functions that nobody will look at. */
+export function packed(text: string): Code {
+  return { isPacked: true, text: deflateRawSync(text, { level: 1 }).toString("latin1") };
+}
+
+/** `bodies` are the functions that it was compiled with, and `number` is the function's in the whole module. */
+export function linesOf(code: Code, bodies: readonly FunctionEntity[], number: number | undefined): AssemblyLine[] {
+  const raw = code.isPacked ? inflateRawSync(Buffer.from(code.text, "latin1")).toString() : code.text;
+  const byTag = new Map(bodies.map((fn) => [tagFileOf(fn.id!), fn]));
+  const lines: AssemblyLine[] = [];
+  let source: Place | undefined;
+  for (const text of renumbered(raw, number).trimEnd().split(/\r?\n/)) {
+    const location = LOCATION.exec(text);
+    if (location) {
+      const fn = byTag.get(location[2]!);
+      const index = indexOfTagLine(Number(location[1]));
+      source = fn && index !== undefined ? placeOfIndex(fn, index) : undefined;
+      continue;
+    }
+    if (AFTER_CODE.test(text)) source = undefined;
+    if (!FROM_TAGS.test(text)) lines.push({ text, source: source && !NO_INSTRUCTION.test(text) ? source : undefined });
+  }
+  return lines;
+}

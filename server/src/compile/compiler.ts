@@ -1,0 +1,29 @@
+import { LRUCache } from "lru-cache";
+import type { Toolchain } from "../toolchain/toolchain";
+import type { Needs, Result } from "./batch";
+
+const MOST_CACHED_BYTES = 24_000_000;
+const BYTES_PER_ENTRY = 400;
+
+export function satisfies({ code, state, isChecked }: Result, needs: Needs): boolean {
+  return (isChecked || !needs.checks) && (needs.code === "none" || code !== undefined || state === "failed");
+}
+
+/** The tools, and what they have compiled lately. All files share it. */
+export class Compiler {
+  readonly #results = new LRUCache<string, Result>({
+    maxSize: MOST_CACHED_BYTES,
+    sizeCalculation: ({ code, faults }) => (code?.text.length ?? 0) + BYTES_PER_ENTRY * (1 + faults.length),
+  });
+
+  constructor(readonly toolchain: Toolchain) {}
+
+  cached(key: string): Result | undefined {
+    return this.#results.get(key);
+  }
+
+  remember(key: string, result: Result): void {
+    if (!result.isTransient && (result.isChecked || !this.#results.peek(key)?.isChecked))
+      this.#results.set(key, result);
+  }
+}

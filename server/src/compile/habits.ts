@@ -1,0 +1,27 @@
+// The habits of LLVM's back ends that decide what a slice must hold.
+import type { Target, VendorName } from "../targets/target";
+
+export interface Habits {
+  /**
+   * Whether it compiles callees before their callers. It then inlines `alwaysinline` functions, keeps values in the
+   * registers that a callee leaves alone, and never reaches a local function that nothing calls.
+   */
+  readonly followsCalls: boolean;
+  /** Whether it lays out the shared variables of device functions once, for all the kernels that reach them. */
+  readonly poolsSharedMemory: boolean;
+  /** Flags without which it would keep a failure to itself. */
+  readonly flags: readonly string[];
+}
+
+const HABITS: Record<VendorName, Habits> = {
+  nvptx: { followsCalls: false, poolsSharedMemory: false, flags: [] },
+  amdgpu: {
+    followsCalls: true,
+    poolsSharedMemory: true,
+    flags: ["-pass-remarks=amdgpu-remove-incompatible-functions"],
+  },
+};
+
+export function habitsOf({ vendor }: Target): Habits {
+  return HABITS[vendor.name];
+}

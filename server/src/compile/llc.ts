@@ -1,0 +1,68 @@
+// One run of llc on one slice.
+import { Token } from "../ir/lexer";
+import type { Entity } from "../ir/syntax";
+import { tokensIn } from "../ir/tokens";
+import { llcArguments, mergeFlags } from "../targets/flags";
+import type { Target } from "../targets/target";
+import type { Outcome } from "../toolchain/job";
+import { runTool, type Tools } from "./faults";
+import { habitsOf } from "./habits";
+import { renderInPieces } from "./render";
+import type { Slice } from "./slice";
+
+const VERIFIER = "-verify-machineinstrs";
+/** From this version on, llc tells typed from opaque pointers by itself. */
+const FIRST_TO_DETECT_POINTERS = 15;
+
+/** Called between short steps of long work. It gives other work a turn when one is due, and throws once cancelled. */
+export type Pace = () => Promise<void> | undefined;
+
+export interface Runner {
+  readonly tools: Tools;
+  readonly pace: Pace;
+}
+
+export interface Attempt {
+  readonly slice: Slice;
+  readonly text: string;
+  readonly args: readonly string[];
+  readonly run: Outcome;
+}
+
+function hasOpaquePointers(entities: Iterable<Entity>): boolean {
+  for (const entity of entities) {
+    for (const { kind, start, end } of tokensIn(entity, { start: 0, end: entity.text.length })) {
+      if (kind === Token.Star) return false;
+      if (kind === Token.Word && entity.text.slice(start, end) === "ptr") return true;
+    }
+  }
+  return false;
+}
+
+/** For a module on stdin that is made of these entities. */
+export function argumentsFor(
+  target: Target,
+  entities: Iterable<Entity>,
+  llvmVersion: number,
+  verifies = false,
+): string[] {
+  const isOpaque = llvmVersion < FIRST_TO_DETECT_POINTERS && hasOpaquePointers(entities);
+  const own = [...habitsOf(target).flags, ...(isOpaque ? ["-opaque-pointers"] : [])];
+  const flags = mergeFlags(own, target.flags).filter((flag) => !flag.includes(VERIFIER));
+  return llcArguments({ ...target, flags: verifies ? [...flags, VERIFIER] : flags });
+}
+
+export async function attempt(
+  slice: Slice,
+  { tools, pace }: Runner,
+  { tagged = true, verifies = false } = {},
+): Promise<Attempt> {
+  let text = "";
+  for (const piece of renderInPieces(slice, tagged)) {
+    text += piece;
+    const turn = pace();
+    if (turn) await turn;
+  }
+  const args = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, verifies);
+  return { slice, text, args, run: await runTool(tools, tools.llvm, args, { input: text, ahead: !verifies }) };
+}

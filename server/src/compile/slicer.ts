@@ -1,0 +1,166 @@
+// Cuts slices from a module as it is now.
+import type { Module } from "../ir/module";
+import type { Entity, FunctionEntity } from "../ir/syntax";
+import type { Target } from "../targets/target";
+import { Context } from "./context";
+import { habitsOf } from "./habits";
+import { listedByGlobal, type Listed } from "./listed";
+import { outlineOf } from "./outline";
+import type { Form } from "./print";
+import { bodiesOf, isFuller, type Slice } from "./slice";
+import { Survey } from "./survey";
+
+const PROPERTIES = ["source_filename", "target datalayout", "target triple"];
+
+/** A slice that is being cut. */
+interface Cut {
+  readonly members: Map<Entity, Form>;
+  readonly listed: Listed[];
+  /** The form of a function that is only mentioned. */
+  readonly callees: "stub" | "whole";
+}
+
+export class Slicer {
+  readonly survey: Survey;
+  #shape = -1;
+  #contexts = new Map<string, Context>();
+  #soundMetadata = new Map<string, boolean>();
+
+  /** `isBroken` says which entities LLVM would not read. The others' slices make do without them. */
+  constructor(
+    readonly module: Module,
+    readonly isBroken: (entity: Entity) => boolean,
+  ) {
+    this.survey = new Survey(module);
+  }
+
+  /** All that can change the function's code. `withCallees` adds the bodies that it needs to run, where they cannot. */
+  ofFunction(root: FunctionEntity, target: Target, withCallees = false): Slice {
+    const cut = this.#begin(withCallees || habitsOf(target).followsCalls ? "whole" : "stub");
+    const slice = { target, root, members: cut.members, listed: cut.listed };
+    this.#add(cut, [root.id!], "whole");
+    const context = this.#contextFor(target);
+    const outlines = bodiesOf(slice).map((fn) => outlineOf(fn, "whole"));
+    const others = [
+      ...context.keeperOf(root),
+      ...[...cut.members.keys()].flatMap((each) => (each.kind === "function" ? context.witnessesOf(each) : [])),
+      ...context.sharersOf(
+        outlines.flatMap(({ needs }) => needs),
+        outlines.some(({ callsIndirectly }) => callsIndirectly),
+      ),
+    ];
+    this.#add(cut, others, "whole");
+    this.#addSurroundings(cut);
+    return slice;
+  }
+
+  /** The variables, aliases and named metadata, whose faults belong to no function. */
+  ofGlobals(target: Target): Slice {
+    const cut = this.#begin("stub");
+    this.#addSurroundings(cut);
+    const globals = this.module.entities.flatMap(({ kind, id }) => (kind === "global" && id ? [id] : []));
+    this.#add(cut, [...globals, ...listedByGlobal(this.module).keys()], "stub");
+    return { target, root: undefined, members: cut.members, listed: cut.listed };
+  }
+
+  ofModule(target: Target): Slice {
+    const cut = this.#begin("whole");
+    this.#addSurroundings(cut);
+    const ids = this.module.entities.flatMap((entity) => {
+      const isDefinition = entity.kind === "global" || (entity.kind === "function" && entity.defined);
+      return isDefinition && entity.id ? [entity.id] : [];
+    });
+    this.#add(cut, ids, "whole");
+    return { target, root: undefined, members: cut.members, listed: cut.listed };
+  }
+
+  /** A type or the like that the slice needs, that is broken, and that nothing can stand in for. */
+  obstacleIn({ members }: Slice): Entity | undefined {
+    for (const [entity, form] of members) if (entity.kind === "type" && form === "named") return entity;
+    return undefined;
+  }
+
+  #begin(callees: Cut["callees"]): Cut {
+    const { shape } = this.survey;
+    if (shape !== this.#shape) {
+      this.#shape = shape;
+      this.#contexts = new Map();
+      this.#soundMetadata = new Map();
+    }
+    return { members: new Map(), listed: [], callees };
+  }
+
+  #contextFor(target: Target): Context {
+    let context = this.#contexts.get(target.vendor.name);
+    if (!context) this.#contexts.set(target.vendor.name, (context = new Context(this.module, this.survey, target)));
+    return context;
+  }
+
+  #addSurroundings(cut: Cut): void {
+    for (const entity of this.survey.assembly) cut.members.set(entity, this.#formOf(entity, "whole"));
+    this.#add(cut, [...PROPERTIES, ...this.#list(cut, "")], cut.callees);
+  }
+
+  /** Lists the named metadata about a global, and returns its nodes. */
+  #list(cut: Cut, about: string): string[] {
+    const listed =
+      listedByGlobal(this.module)
+        .get(about)
+        ?.filter(({ node }) => this.#isSound(node)) ?? [];
+    for (const each of listed) cut.listed.push(each);
+    return listed.map(({ node }) => node);
+  }
+
+  #add(cut: Cut, ids: readonly string[], functions: Cut["callees"]): void {
+    const queue = ids.map((id) => ({ id, wanted: functions }));
+    for (const { id, wanted } of queue) {
+      const all = this.module.lookupAll(id);
+      for (const entity of id.startsWith("#") ? all : all.slice(0, 1)) {
+        const had = cut.members.get(entity);
+        if (had === "whole" || had === wanted) continue;
+        const form = this.#formOf(entity, wanted);
+        if (!isFuller(form, had)) continue;
+        cut.members.set(entity, form);
+        const { needs, attached } = outlineOf(entity, form);
+        // A block's address can only be taken where the block is.
+        const next =
+          cut.callees === "stub" && form === "whole" && entity.text.includes("blockaddress") ? "whole" : cut.callees;
+        for (const each of needs) queue.push({ id: each, wanted: next });
+        for (const each of attached) if (this.#isSound(each)) queue.push({ id: each, wanted: next });
+        if (!had && id.startsWith("@")) for (const each of this.#list(cut, id)) queue.push({ id: each, wanted: next });
+      }
+    }
+  }
+
+  #formOf(entity: Entity, wanted: Cut["callees"]): Form {
+    if (entity.kind !== "function" && entity.kind !== "global")
+      return entity.problem || this.isBroken(entity) ? "named" : "whole";
+    const isLost = (id: string): boolean => this.module.lookup(id)?.problem !== undefined || !this.module.lookup(id);
+    if (entity.problem && (entity.kind === "function" || entity.type.kind === "unknown")) return "named";
+    if (entity.names.some(({ kind, id }) => kind === "type" && isLost(id))) return "named";
+    if (entity.kind === "function" && entity.defined && wanted === "stub") {
+      return entity.names.some(({ kind, id }) => (kind === "global" || kind === "comdat") && isLost(id))
+        ? "declared"
+        : "stub";
+    }
+    return this.isBroken(entity) ? "declared" : "whole";
+  }
+
+  /** Whether a metadata node, and all that it refers to, can be read. */
+  #isSound(id: string): boolean {
+    const known = this.#soundMetadata.get(id);
+    if (known !== undefined) return known;
+    const reached = new Set([id]);
+    for (const each of reached) {
+      const entity = this.module.lookup(each);
+      if (this.#soundMetadata.get(each) || (entity && entity.kind !== "metadata")) continue;
+      if (!entity || this.#formOf(entity, "whole") !== "whole") {
+        this.#soundMetadata.set(id, false);
+        return false;
+      }
+      for (const next of outlineOf(entity, "whole").needs) reached.add(next);
+    }
+    for (const each of reached) this.#soundMetadata.set(each, true);
+    return true;
+  }
+}

@@ -1,0 +1,188 @@
+// What LLVM has said of one file so far, and whether that still holds for its text.
+import { LRUCache } from "lru-cache";
+import type { Finding } from "../checks/finding";
+import { linesOf } from "../compile/assembly";
+import type { Needs, Result } from "../compile/batch";
+import { satisfies, type Compiler } from "../compile/compiler";
+import { findingsOfFaults } from "../compile/faults";
+import { functionNumbers } from "../compile/labels";
+import type { AssemblyLine, CompiledFunction } from "../compile/result";
+import { bodiesOf, keyOf, type Slice } from "../compile/slice";
+import type { Slicer } from "../compile/slicer";
+import { isCurrent } from "../compile/survey";
+import { locate } from "../ir/place";
+import type { Entity, FunctionEntity } from "../ir/syntax";
+import type { Target } from "../targets/target";
+import type { Targets } from "../targets/targets";
+import type { Llvm } from "../toolchain/llvm";
+
+/** Results are kept by a function's id, and these two for what belongs to none. */
+const GLOBALS = "globals";
+export const WHOLE_FILE = "file";
+
+const NOTES: Partial<Record<Result["state"], string>> = {
+  unused: "LLVM emits no code for this function in this file, as it is inlined or unused. This is its code on its own.",
+  partial: "Something that this function depends on does not compile, and was left out.",
+};
+
+/** A slice that is ready to compile, with the state of things that it was cut from. */
+export interface Order {
+  readonly slice: Slice;
+  readonly key: string;
+  readonly llvm: Llvm;
+  readonly shape: number;
+}
+
+/** An order's result, without the bulk of its slice. */
+interface Known extends Omit<Order, "slice"> {
+  readonly target: Target;
+  readonly members: readonly Entity[];
+  readonly root: FunctionEntity | undefined;
+  readonly bodies: readonly FunctionEntity[];
+  readonly result: Result;
+  readonly round: number;
+}
+
+/** Lines are some thirty times the size of packed code, so only those of the latest functions are kept. */
+const recentLines = new LRUCache<Known, { number: number | undefined; lines: readonly AssemblyLine[] }>({ max: 16 });
+
+export class Results {
+  /** Counts changes to the text and settings. A result that may not recur holds for one round. */
+  round = 0;
+  readonly #known = new Map<string, Known>();
+  readonly #findings = new Map<string, readonly Finding[]>();
+  #allFindings: readonly Finding[] | undefined;
+  #numbers: { shape: number; vendor: Target["vendor"]; byId: Map<string, number> } | undefined;
+
+  constructor(
+    private readonly slicer: Slicer,
+    private readonly targets: Targets,
+    private readonly compiler: Compiler,
+  ) {}
+
+  order(slice: Slice, llvm: Llvm): Order {
+    return { slice, llvm, key: keyOf(slice, llvm), shape: this.slicer.survey.shape };
+  }
+
+  /** Whether the function, or without one the globals, have a result for the current text that meets the needs. */
+  has(fn: FunctionEntity | undefined, llvm: Llvm | undefined, needs?: Needs): boolean {
+    const known = this.#known.get(fn?.id ?? GLOBALS);
+    return (
+      known !== undefined &&
+      known.root === fn &&
+      known.llvm === llvm &&
+      this.#holds(known) &&
+      (!needs || satisfies(known.result, needs))
+    );
+  }
+
+  /** Takes an earlier result for the same content, if there is one, and says whether it meets the needs. */
+  reuse(order: Order, needs: Needs): boolean {
+    const known = this.#known.get(order.slice.root?.id ?? GLOBALS);
+    const own = known?.key === order.key && !known.result.isTransient ? known.result : undefined;
+    const result = [own, this.compiler.cached(order.key)].find((each) => each && satisfies(each, needs));
+    if (result) this.take(order, result);
+    return result !== undefined;
+  }
+
+  take({ slice, ...order }: Order, result: Result): void {
+    this.compiler.remember(order.key, result);
+    const { root, target } = slice;
+    const id = root?.id ?? GLOBALS;
+    const before = this.#known.get(id);
+    if (before?.key === order.key && before.result.isChecked && !result.isChecked && !before.result.isTransient)
+      result = before.result;
+    const known = {
+      ...order,
+      target,
+      root,
+      members: [...slice.members.keys()],
+      bodies: bodiesOf(slice),
+      result,
+      round: this.round,
+    };
+    this.#known.set(id, known);
+    if (before) recentLines.delete(before);
+    // Faults are placed by counting instructions, which only works in the text that was compiled.
+    if (!this.#holds(known)) return;
+    // Until the checks have run, their last findings stay. A failure that has been mended goes at once.
+    if (result.isChecked || result.faults.length > 0 || before?.result.state !== "compiled") {
+      this.setFindings(id, findingsOfFaults(result.faults, this.slicer.module, target));
+    }
+  }
+
+  setFindings(owner: string, findings: readonly Finding[]): void {
+    if (findings.length > 0) this.#findings.set(owner, findings);
+    else if (!this.#findings.delete(owner)) return;
+    this.#allFindings = undefined;
+  }
+
+  /** Drops the results of functions that are gone, and the findings of those that can no longer be compiled. */
+  *prune(canCompile: (fn: FunctionEntity | undefined) => boolean): Generator<void> {
+    for (const [id, known] of this.#known) {
+      const fn = id === GLOBALS ? undefined : this.slicer.module.lookupFunction(id);
+      const isGone = id !== GLOBALS && !fn?.defined;
+      if (isGone) {
+        this.#known.delete(id);
+        recentLines.delete(known);
+      }
+      if (this.#findings.has(id) && (isGone || !canCompile(fn))) this.setFindings(id, []);
+      yield;
+    }
+  }
+
+  clear(): void {
+    for (const known of this.#known.values()) recentLines.delete(known);
+    this.#known.clear();
+  }
+
+  /** A fault of a callee or a global comes with each function that reaches it, and is given once. */
+  get findings(): readonly Finding[] {
+    if (this.#allFindings) return this.#allFindings;
+    const distinct = new Map<string, Finding>();
+    for (const finding of [...this.#findings.values()].flat()) {
+      const at = locate(finding.place);
+      if (at) distinct.set(`${at.entity.line}:${at.entity.column}:${at.start} ${finding.message}`, finding);
+    }
+    return (this.#allFindings = [...distinct.values()]);
+  }
+
+  compiled(fn: FunctionEntity): CompiledFunction | undefined {
+    const known = this.#known.get(fn.id ?? "");
+    if (!known) return undefined;
+    const { code, state, faults } = known.result;
+    const errors = faults.filter(({ severity }) => severity === "error");
+    const cause = errors.find(({ owner }) => owner === fn.id) ?? errors[0] ?? faults[0];
+    const lines = (): readonly AssemblyLine[] => this.#linesOf(known);
+    return {
+      target: known.target,
+      llvmVersion: known.llvm.version,
+      get lines() {
+        return lines();
+      },
+      error: code ? undefined : (cause?.message ?? "llc gave no code for this function."),
+      note: NOTES[state],
+    };
+  }
+
+  #holds({ root, target, shape, members, result, round }: Known): boolean {
+    if (result.isTransient && round !== this.round) return false;
+    if (!members.every(isCurrent) || shape !== this.slicer.survey.shape) return false;
+    return target === (root ? this.targets.of(root) : this.targets.ofModule);
+  }
+
+  #linesOf(known: Known): readonly AssemblyLine[] {
+    const { result, target, root, bodies } = known;
+    if (!result.code) return [];
+    const { module, survey } = this.slicer;
+    if (this.#numbers?.shape !== survey.shape || this.#numbers.vendor !== target.vendor) {
+      this.#numbers = { shape: survey.shape, vendor: target.vendor, byId: functionNumbers(module, survey, target) };
+    }
+    const number = this.#numbers.byId.get(root!.id!) ?? 0;
+    const recent = recentLines.get(known);
+    if (recent?.number === number) return recent.lines;
+    const lines = linesOf(result.code, bodies, number);
+    recentLines.set(known, { number, lines });
+    return lines;
+  }
+}

@@ -1,0 +1,323 @@
+// When one file's functions are compiled. The function in hand goes first; the rest follows when the typing stops.
+import type { Finding } from "../checks/finding";
+import { compileBatch, type Needs, type Work } from "../compile/batch";
+import type { Compiler } from "../compile/compiler";
+import { findingsOfWholeFile } from "../compile/faults";
+import { argumentsFor } from "../compile/llc";
+import type { CompiledFunction } from "../compile/result";
+import { Slicer } from "../compile/slicer";
+import { isCurrent } from "../compile/survey";
+import type { Module } from "../ir/module";
+import { locate, place } from "../ir/place";
+import type { Entity, FunctionEntity } from "../ir/syntax";
+import type { Targets } from "../targets/targets";
+import type { Llvm } from "../toolchain/llvm";
+import type { Missing } from "../toolchain/search";
+import { Results, WHOLE_FILE, type Order } from "./build-results";
+import { Batches, paced } from "./build-batches";
+
+export { Compiler } from "../compile/compiler";
+
+export interface BuildOptions {
+  readonly module: Module;
+  readonly targets: Targets;
+  readonly compiler: Compiler;
+  /** `check` wants findings alone and `asm` assembly alone. Neither compiles until it is asked to. */
+  readonly purpose: "editor" | "check" | "asm";
+  /** The first error in an entity that would keep LLVM from reading it. */
+  readonly firstError: (entity: Entity) => Finding | undefined;
+  /** Called when findings, results or `busy` have changed. */
+  readonly onChange: () => void;
+}
+
+const AT_ONCE: Needs = { code: "plain", checks: false };
+
+/** In an editor, batches are small, since an edit throws away those that are running. */
+const SWEEPS: Record<BuildOptions["purpose"], Needs & { mostPerBatch: number; stretchMs: number }> = {
+  editor: { code: "packed", checks: true, mostPerBatch: 150_000, stretchMs: 1 },
+  check: { code: "none", checks: true, mostPerBatch: 1_000_000, stretchMs: 5 },
+  asm: { code: "plain", checks: false, mostPerBatch: 1_000_000, stretchMs: 5 },
+};
+
+/** How long after the last edit the background starts again. */
+const IDLE_MS = 250;
+/** How often the background's progress is announced. */
+const ANNOUNCE_MS = 100;
+/** An edit that touches more functions than this, such as a paste, is left to the background. */
+const MOST_AT_ONCE = 3;
+
+/** A compile in the foreground. An edit that leaves its key as it is gives it the new order. */
+interface Job {
+  order: Order;
+  readonly controller: AbortController;
+  readonly done: Promise<void>;
+}
+
+export class Build {
+  readonly slicer: Slicer;
+  readonly #options: BuildOptions;
+  readonly #results: Results;
+  readonly #jobs = new Map<string, Job>();
+  /** The functions edited since the last finished sweep, which the next one starts with. */
+  readonly #edited = new Set<string>();
+  readonly #awaitingChange = new Set<() => void>();
+  #llvm: Llvm | undefined;
+  #sweep: { readonly controller: AbortController; readonly done: Promise<void> } | undefined;
+  #sweptRound = -1;
+  #idle: NodeJS.Timeout | undefined;
+  #announcement: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(options: BuildOptions) {
+    this.#options = options;
+    this.slicer = new Slicer(options.module, (entity) => options.firstError(entity) !== undefined);
+    this.#results = new Results(this.slicer, options.targets, options.compiler);
+  }
+
+  get busy(): boolean {
+    return this.#idle !== undefined || this.#sweep !== undefined || this.#jobs.size > 0;
+  }
+
+  /** After an edit, with the entities that are new, and after a change of target or settings, with none. */
+  changed(edited: readonly Entity[]): void {
+    this.#interrupt();
+    if (this.#closed || this.#options.purpose !== "editor") return;
+    const functions = edited.filter((entity): entity is FunctionEntity => entity.kind === "function" && entity.defined);
+    const urgent = functions.length <= MOST_AT_ONCE ? functions : [];
+    for (const { id } of urgent) if (id) this.#edited.add(id);
+    if (urgent.length + this.#jobs.size > 0) setImmediate(() => void this.#afterEdit(urgent).catch(report));
+    this.#idle = setTimeout(() => void this.#startSweep(), edited.length > 0 ? IDLE_MS : 0);
+  }
+
+  /** Old findings stay until new ones arrive. */
+  findings(): readonly Finding[] {
+    return this.#results.findings;
+  }
+
+  latest(fn: FunctionEntity): { compiled: CompiledFunction; stale: boolean } | undefined {
+    const compiled = this.#results.compiled(fn);
+    return compiled && { compiled, stale: !this.#results.has(fn, this.#llvm) };
+  }
+
+  /** Goes ahead of all other work, and answers for the text as it is when it answers. Never rejects. */
+  async compiled(asked: FunctionEntity): Promise<CompiledFunction> {
+    const refusal = (error: string): CompiledFunction => {
+      const target = this.#options.targets.of(asked);
+      return { target, llvmVersion: this.#llvm?.version, lines: [], error };
+    };
+    try {
+      for (;;) {
+        const llvm = await this.#findLlvm();
+        const fn = this.#successorOf(asked);
+        if (this.#closed || !fn) return refusal("This function is no longer there.");
+        if (this.#results.has(fn, this.#llvm, AT_ONCE)) return this.#results.compiled(fn)!;
+        const job = this.#compileAtOnce(fn, llvm);
+        if (typeof job === "string") return refusal(job);
+        if (!job) return this.#results.compiled(fn)!;
+        await this.#untilChange(job.done);
+      }
+    } catch (error) {
+      report(error);
+      return refusal("gpuir failed while compiling this function. Its log has the details.");
+    }
+  }
+
+  /** Resolves once every compile and check of the current text is done. */
+  async settled(): Promise<void> {
+    await this.#findLlvm();
+    while (!this.#closed && this.#sweptRound !== this.#results.round) await (this.#sweep?.done ?? this.#startSweep());
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#interrupt();
+    clearTimeout(this.#announcement);
+    for (const { controller } of this.#jobs.values()) controller.abort();
+    this.#results.clear();
+  }
+
+  #interrupt(): void {
+    this.#results.round++;
+    this.#sweep?.controller.abort();
+    clearTimeout(this.#idle);
+    this.#sweep = this.#idle = undefined;
+    for (const wake of this.#awaitingChange) wake();
+  }
+
+  async #untilChange(done: Promise<void>): Promise<void> {
+    let wake!: () => void;
+    const change = new Promise<void>((resolve) => this.#awaitingChange.add((wake = resolve)));
+    await Promise.race([done, change]).finally(() => this.#awaitingChange.delete(wake));
+  }
+
+  /** Looks again each time, since llc may have been rebuilt. */
+  async #findLlvm(): Promise<Llvm | Missing> {
+    const { compiler, targets } = this.#options;
+    const llvm = await compiler.toolchain.llvm(targets.vendor?.name);
+    const before = this.#llvm;
+    this.#llvm = llvm.kind === "found" ? llvm : undefined;
+    if (before && before !== this.#llvm) this.changed([]);
+    return llvm;
+  }
+
+  #successorOf(fn: FunctionEntity): FunctionEntity | undefined {
+    if (isCurrent(fn)) return fn;
+    const entity =
+      this.#options.module.lookup(fn.id ?? "") ?? locate(place(fn, { start: 0, end: fn.text.length }))?.entity;
+    return entity?.kind === "function" && entity.defined ? entity : undefined;
+  }
+
+  /** The order for a function, or why it cannot be compiled. */
+  #order(fn: FunctionEntity, llvm: Llvm | Missing): Order | string {
+    const { module, targets, firstError } = this.#options;
+    const target = targets.of(fn);
+    if (!target) return "This file is not for a GPU, so it is not compiled.";
+    if (llvm.kind === "missing") return llvm.reason;
+    const error = firstError(fn)?.message ?? fn.problem?.message;
+    if (error !== undefined) return `This function has an error: ${error}`;
+    if (module.lookup(fn.id!) !== fn) return `${fn.id} is defined twice.`;
+    const slice = this.slicer.ofFunction(fn, target);
+    const obstacle = this.slicer.obstacleIn(slice);
+    return obstacle ? `This function needs ${obstacle.id}, which has an error.` : this.#results.order(slice, llvm);
+  }
+
+  async #afterEdit(edited: readonly FunctionEntity[]): Promise<void> {
+    const llvm = await this.#findLlvm();
+    if (this.#closed) return;
+    const wanted = new Set(edited.filter(isCurrent));
+    for (const [id, { controller }] of this.#jobs) {
+      const fn = this.#options.module.lookupFunction(id);
+      if (fn?.defined) wanted.add(fn);
+      else controller.abort();
+    }
+    for (const fn of wanted) if (!this.#results.has(fn, this.#llvm)) this.#compileAtOnce(fn, llvm);
+  }
+
+  /** Gives the job to wait for, or why there can be none, or undefined when the result was known. */
+  #compileAtOnce(fn: FunctionEntity, llvm: Llvm | Missing): Job | string | undefined {
+    const id = fn.id ?? "";
+    const order = this.#order(fn, llvm);
+    const running = this.#jobs.get(id);
+    if (running && typeof order !== "string" && running.order.key === order.key)
+      return Object.assign(running, { order });
+    running?.controller.abort();
+    if (this.#jobs.delete(id)) this.#announce(0);
+    if (typeof order === "string") return order;
+    if (this.#results.reuse(order, AT_ONCE)) {
+      this.#announce(0);
+      return undefined;
+    }
+
+    const controller = new AbortController();
+    const { signal } = controller;
+    const { toolchain } = this.#options.compiler;
+    const tools = { toolchain, llvm: order.llvm, priority: "foreground", signal } as const;
+    const work: Work = { ...AT_ONCE, tools, pace: paced(signal, Infinity) };
+    const done = compileBatch(
+      [order.slice],
+      work,
+      (_, result) => signal.aborted || this.#results.take(job.order, result),
+    )
+      .catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+      })
+      .finally(() => {
+        if (this.#jobs.get(id) === job) this.#jobs.delete(id);
+        this.#announce(0);
+      });
+    done.catch(report);
+    const job: Job = { order, controller, done };
+    this.#jobs.set(id, job);
+    return job;
+  }
+
+  #startSweep(): Promise<void> {
+    clearTimeout(this.#idle);
+    this.#idle = undefined;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const { round } = this.#results;
+    const done = this.#sweepAll(signal)
+      .catch((error: unknown) => signal.aborted || report(error))
+      .then(() => {
+        if (signal.aborted) return;
+        controller.abort();
+        this.#sweep = undefined;
+        this.#sweptRound = round;
+        this.#edited.clear();
+        this.#announce(0);
+      });
+    this.#sweep = { controller, done };
+    return done;
+  }
+
+  async #sweepAll(signal: AbortSignal): Promise<void> {
+    const { module, targets, compiler, purpose } = this.#options;
+    const results = this.#results;
+    const llvm = await this.#findLlvm();
+    const { stretchMs, mostPerBatch, ...needs } = SWEEPS[purpose];
+    const pace = paced(signal, stretchMs);
+    await pace();
+    if (llvm.kind === "missing") return;
+    const target = targets.ofModule;
+    const { toolchain } = compiler;
+    if (target && purpose === "editor")
+      toolchain.runner.startAhead(llvm, argumentsFor(target, module.entities, llvm.major));
+
+    const tools = { toolchain, llvm, priority: "background", signal } as const;
+    const functions = target ? module.functions : [];
+    const total = functions.reduce((sum, { text }) => sum + text.length, 0);
+    const batches = new Batches(results, { ...needs, tools, pace }, () => this.#announce(ANNOUNCE_MS), {
+      total,
+      mostPerBatch,
+    });
+    const due = (fn: FunctionEntity): Order | undefined => {
+      signal.throwIfAborted();
+      const order = results.has(fn, llvm, needs) ? undefined : this.#order(fn, llvm);
+      return typeof order === "object" && !results.reuse(order, needs) ? order : undefined;
+    };
+    const afterJob = async (fn: FunctionEntity): Promise<void> => {
+      const job = this.#jobs.get(fn.id!);
+      if (job) await this.#untilChange(job.done);
+      const order = due(fn);
+      if (order) await batches.compileAlone(order);
+    };
+
+    for (const _ of target ? this.slicer.survey.prepare() : []) await pace();
+    const first = new Set([...this.#edited, ...this.#jobs.keys()].flatMap((id) => module.lookupFunction(id) ?? []));
+    for (const fn of first) if (fn.defined) batches.start(afterJob(fn));
+    for (const _ of results.prune((fn) => (fn ? typeof this.#order(fn, llvm) === "object" : target !== undefined)))
+      await pace();
+    if (target && needs.checks && !results.has(undefined, llvm)) {
+      const order = results.order(this.slicer.ofGlobals(target), llvm);
+      if (!results.reuse(order, { ...needs, code: "none" })) batches.start(batches.compileAlone(order));
+    }
+    for (const fn of functions) {
+      const order = first.has(fn) ? undefined : due(fn);
+      const turn = order ? batches.add(order).then(pace) : pace();
+      if (turn) await turn;
+    }
+    batches.flush();
+    if (needs.checks) batches.start(this.#verifyWholeFile(tools));
+    await batches.finished();
+  }
+
+  async #verifyWholeFile(tools: Work["tools"]): Promise<void> {
+    const findings = await findingsOfWholeFile(this.slicer, this.#options.targets.ofModule, tools);
+    tools.signal?.throwIfAborted();
+    this.#results.setFindings(WHOLE_FILE, findings);
+  }
+
+  #announce(withinMs: number): void {
+    if (this.#closed || this.#options.purpose !== "editor" || (this.#announcement && withinMs > 0)) return;
+    clearTimeout(this.#announcement);
+    this.#announcement = setTimeout(() => {
+      this.#announcement = undefined;
+      this.#options.onChange();
+    }, withinMs);
+  }
+}
+
+function report(error: unknown): void {
+  console.error("gpuir failed while compiling:", error);
+}
