@@ -3,6 +3,7 @@ import { bodyOf, isImplied } from "./body";
 import { Lexer, Token } from "./lexer";
 import type { Position } from "./lines";
 import type { Module } from "./module";
+import { idOfQuoted } from "./names";
 import { spanOf, type Located } from "./place";
 import { instructionAt, spanOfLocal } from "./queries";
 import type { Entity, FunctionEntity, Instruction, Local, Name, NameKind, Span } from "./syntax";
@@ -16,6 +17,9 @@ export interface Occurrence extends Located {
   /** The function that a local or label belongs to. In a `blockaddress`, that need not be `entity`. */
   readonly owner: FunctionEntity | undefined;
 }
+
+/** What the occurrences of one name share. */
+export type Named = Pick<Occurrence, "kind" | "id" | "owner">;
 
 /** The span is the name, or for a local that has none, the code that takes its number. */
 export interface Definition extends Located {
@@ -51,15 +55,61 @@ export function occurrencesIn(module: Module, entity: Entity, within?: Span): Oc
   const touches = ({ start, end }: Span): boolean => !within || (start <= within.end && within.start <= end);
   const found = touches({ start: 0, end: entity.end }) ? inHead(module, entity) : [];
   if (entity.kind !== "function" || !entity.defined) return found;
-  const { blocks, instructions, records } = bodyOf(entity);
+  const { blocks, records } = bodyOf(entity);
+  const add = (instruction: Instruction): void => {
+    if (touches(instruction)) for (const each of inInstruction(module, entity, instruction)) found.push(each);
+  };
   for (const block of blocks) {
     if (!touches(block)) continue;
     if (block.label) found.push(definitionOf(entity, block));
-    for (const each of block.instructions) if (touches(each)) found.push(...inInstruction(module, entity, each));
+    for (const each of block.instructions) add(each);
   }
-  if (instructions.length > 0 && records.length === 0) return found;
-  for (const record of records) if (touches(record)) found.push(...inInstruction(module, entity, record));
-  return found.sort(byStart);
+  records.forEach(add);
+  return records.length > 0 ? found.sort(byStart) : found;
+}
+
+/** Each occurrence of a name in these entities, in order. Only bodies whose text spells the name are parsed. */
+export function occurrencesOf(module: Module, named: Named, entities = module.entities): Occurrence[] {
+  const { kind, id, owner } = named;
+  const spelling = spellingOf(id);
+  const addressed = owner && kind === "label" ? spellingOf(owner.id ?? "@") : undefined;
+  const implying = kind === "comdat" ? module.lookup(`@${id.slice(1)}`) : undefined;
+  const found: Occurrence[] = [];
+  const take = (list: readonly Occurrence[]): void => {
+    for (const each of list) if (each.id === id && each.owner === owner) found.push(each);
+  };
+  for (const entity of owner && !addressed ? [owner] : entities) {
+    if (addressed && entity !== owner && addressed(entity.text, 0) < 0) continue;
+    let at = spelling(entity.text, 0);
+    if (entity === implying || (at >= 0 && at < entity.end)) take(inHead(module, entity));
+    if (entity.kind !== "function") continue;
+    if (at >= 0 && at < entity.end) at = spelling(entity.text, entity.end);
+    const first = found.length;
+    while (at >= 0) {
+      const instruction = instructionAt(bodyOf(entity), at + 1);
+      if (instruction) take(inInstruction(module, entity, instruction));
+      at = spelling(entity.text, Math.max(at + 1, instruction?.end ?? 0));
+    }
+    const block = entity === owner ? bodyOf(owner).locals.get(id) : undefined;
+    if (block?.kind !== "block" || !block.label) continue;
+    const after = found.findIndex(({ start }, index) => index >= first && start > block.start);
+    found.splice(after < 0 ? found.length : after, 0, definitionOf(entity, block));
+  }
+  return found;
+}
+
+/** Finds the next offset at which a text may spell the id, or -1. Any name can be written with quotes and escapes. */
+function spellingOf(id: string): (text: string, from: number) => number {
+  const sigil = id.charAt(0);
+  const literal = (text: string): string => text.replace(/\W/g, "\\$&");
+  const pattern = new RegExp(`${literal(sigil)}(?=${literal(id.slice(1))}(?![-\\w$.])|"([^"\\n]*)")`, "g");
+  return (text, from) => {
+    pattern.lastIndex = from;
+    for (let match; (match = pattern.exec(text));) {
+      if (match[1] === undefined || idOfQuoted(sigil, match[1]) === id) return match.index;
+    }
+    return -1;
+  };
 }
 
 const byStart = (a: Span, b: Span): number => a.start - b.start;
@@ -109,16 +159,16 @@ function inHead(module: Module, entity: Entity): Occurrence[] {
 
 /** Adds the block of each `blockaddress(@f, %block)` and `uselistorder_bb @f, %block`, which belongs to `@f`. */
 function withAddressedBlocks(module: Module, found: Occurrence[]): Occurrence[] {
-  let all = found;
-  for (const { entity, kind, id, end } of found) {
-    if (kind !== "global" || !/^\s*,\s*%/.test(entity.text.slice(end, end + 40))) continue;
+  const labels: Occurrence[] = [];
+  found.forEach(({ entity, kind, id, end }, index) => {
+    if (kind !== "global") return;
     const lexer = new Lexer(entity.text, end);
+    if (lexer.kind !== Token.Comma) return;
     lexer.next();
-    const label = { entity, start: lexer.start, end: lexer.end, id: lexer.text };
+    // Anywhere else, a name after the comma is a type, a value or a phi's block, and the parser has noted it.
+    if ((lexer.kind as Token) !== Token.Local || found[index + 1]?.start === lexer.start) return;
     const owner = module.lookupFunction(id);
-    // Anywhere else, what follows the comma is a type or a phi's block, and the parser has noted it.
-    if (!owner || lexer.kind !== Token.Local || found.some(({ start }) => start === label.start)) continue;
-    all = [...all, { ...label, kind: "label" as const, defines: false, owner }].sort(byStart);
-  }
-  return all;
+    if (owner) labels.push({ entity, start: lexer.start, end: lexer.end, kind: "label", id: lexer.text, defines: false, owner });
+  });
+  return labels.length > 0 ? [...found, ...labels].sort(byStart) : found;
 }

@@ -1,0 +1,42 @@
+import type { TextEdit } from "vscode-languageserver-types";
+import { derived } from "../../ir/derived";
+import { endsInString, format } from "../../ir/format";
+import { rangeIn, type Range } from "../../ir/lines";
+import type { Entity } from "../../ir/syntax";
+import { eachEntity, type Cancellation } from "../../workspace/each-entity";
+import type { OpenFile } from "../../workspace/open-file";
+
+const formatted = derived((_, entity: Entity, lineEnd: string) => format(entity, lineEnd));
+const leavesStringOpen = derived((_, { text }: Entity) => endsInString(text));
+
+/** With a range, only the edits that end on its lines. Undefined if the file changed meanwhile. */
+export async function formatting(
+  file: OpenFile,
+  range: Range | undefined,
+  cancellation: Cancellation,
+): Promise<TextEdit[] | undefined> {
+  const { module, lineEnd } = file;
+  const { entities } = module;
+  const first = range?.start.line ?? 0;
+  // A selection of whole lines ends at the start of the next.
+  const last = range ? Math.max(first, range.end.line - (range.end.character === 0 ? 1 : 0)) : Infinity;
+  const edits: TextEdit[] = [];
+  let index = 0;
+  // A line inside a long string can look like a statement, and then the entities on either side do not parse.
+  let inString = false;
+  const isDone = await eachEntity(file, entities, cancellation, (entity) => {
+    const nextLine = entities[++index]?.line ?? Infinity;
+    if (entity.line > last) return;
+    if (inString) {
+      inString = endsInString(entity.text, true);
+      return;
+    }
+    inString = leavesStringOpen(module, entity);
+    if (nextLine < first) return;
+    for (const replacement of formatted(module, entity, lineEnd)) {
+      const where = rangeIn(entity, replacement);
+      if (first <= where.end.line && where.end.line <= last) edits.push({ range: where, newText: replacement.text });
+    }
+  });
+  return isDone ? edits : undefined;
+}
