@@ -75,6 +75,8 @@ describe("finding tools", () => {
     const toolchain = toolchainIn(["a", "b", "bundled"]);
     assert.equal(found(await toolchain.llvm("nvptx")).path, newest);
     assert.equal(found(await toolchain.llvm("amdgpu")).path, both);
+    const { nvptx, amdgpu } = await toolchain.backEnds();
+    assert.deepEqual([nvptx?.development, amdgpu?.development], [true, false]);
   });
 
   it("starts no llc whose name shows it to be older, unless the newer ones are broken", async () => {

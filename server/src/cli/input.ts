@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { glob } from "tinyglobby";
 import { URI } from "vscode-uri";
+import { isBitcode, readBitcode } from "../compile/bitcode";
 import type { FileOptions, OpenFile } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
 import { UsageError } from "./arguments";
@@ -26,9 +27,14 @@ export async function expand(paths: readonly string[]): Promise<string[]> {
   return [...new Set((await Promise.all(lists)).flat())];
 }
 
-/** `-` is standard input. */
-export async function readText(_workspace: Workspace, path: string): Promise<string> {
+/** `-` is standard input. Bitcode is read as the IR that llvm-dis prints for it, whatever its name. */
+export async function readText({ toolchain }: Workspace, path: string): Promise<string> {
   const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error) => unreadable(path, error));
+  if (isBitcode(bytes)) {
+    const read = await readBitcode(toolchain, bytes);
+    if (read.kind === "unreadable") throw new UsageError(`Cannot read ${path}. ${read.reason}`);
+    return read.text;
+  }
   if (bytes.subarray(0, 4096).includes(0)) throw new UsageError(`${path} is a binary file, not LLVM IR in UTF-8.`);
   return new TextDecoder().decode(bytes);
 }

@@ -1,3 +1,144 @@
-import type { Service } from "./session";
+// Lit tests, and bitcode as a read-only document.
+import { readFile } from "node:fs/promises";
+import {
+  CodeActionKind,
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+} from "vscode-languageserver";
+import type { CancellationToken } from "vscode-languageserver";
+import { URI } from "vscode-uri";
+import { readBitcode } from "../compile/bitcode";
+import { litCommands, litLenses, RUN_TEST, USE_RUN_LINE, WRITE_CHECKS } from "../features/lit/lenses";
+import { countVerdicts, outputText } from "../features/lit/summary";
+import { writeChecks } from "../features/lit/write-checks";
+import { idOf } from "../ir/names";
+import { llcLinesOf, runLinesOf } from "../targets/run-lines";
+import { resultOf, runTest, testOf, type Test } from "../workspace/lit";
+import type { OpenFile } from "../workspace/open-file";
+import { logged, type Service, type Session } from "./session";
 
-export const lit: Service = {};
+const refuse = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
+
+function refreshLenses({ connection, client }: Session): void {
+  if (client.capabilities.workspace?.codeLens?.refreshSupport) {
+    connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
+  }
+}
+
+/** Does something with a file's test, until the request is cancelled or the file is closed. */
+async function withTest<T>(
+  session: Session,
+  file: OpenFile,
+  token: CancellationToken,
+  work: (test: Test) => Promise<T>,
+): Promise<T> {
+  if (!session.trusted) throw refuse("Tests run only in a trusted workspace.");
+  const controller = new AbortController();
+  const onClose = (closed: OpenFile): void => {
+    if (closed === file) controller.abort();
+  };
+  token.onCancellationRequested(() => controller.abort());
+  session.workspace.events.on("close", onClose);
+  try {
+    const test = await testOf(file, controller.signal);
+    if (test.kind === "missing") throw refuse(test.reason);
+    return await work(test);
+  } finally {
+    session.workspace.events.off("close", onClose);
+  }
+}
+
+/** Runs one RUN line or all, opens the output of the first that fails, and answers each one's verdict. */
+async function run(session: Session, file: OpenFile, test: Test, index?: unknown): Promise<string[]> {
+  const { connection, views, client } = session;
+  const { steps } = test.script;
+  const wanted = steps.filter((_, each) => typeof index !== "number" || each === index);
+  if (wanted.length === 0) throw refuse("There is no such RUN line.");
+  const results = await runTest(file, test, wanted);
+
+  const failed = results.filter(({ verdict }) => verdict.kind === "failed");
+  for (const result of failed) {
+    const { step } = result.verdict;
+    const extension = step.line.llc ? (file.targets.vendor?.assembly.toLowerCase() ?? "txt") : "txt";
+    const view = [
+      file,
+      "test-output",
+      [`${steps.indexOf(step)}`],
+      `RUN ${steps.indexOf(step) + 1} output.${extension}`,
+    ] as const;
+    const uri = result === failed[0] ? (await views.show(...view)).uri : await views.uriOf(...view);
+    result.outputUri = uri;
+    if (client.capabilities.workspace?.textDocumentContent)
+      connection.workspace.textDocumentContent.refresh(uri).catch(() => {});
+  }
+  await file.announce();
+  refreshLenses(session);
+
+  const kinds = results.map(({ verdict }) => verdict.kind);
+  const message =
+    kinds.length > 0
+      ? `RUN lines: ${countVerdicts(kinds)}.`
+      : "The run was dropped: it was cancelled, or the file changed.";
+  const type = kinds.every((kind) => kind === "passed" || kind === "skipped") ? MessageType.Info : MessageType.Warning;
+  void connection.sendNotification(ShowMessageNotification.type, { type, message });
+  return kinds;
+}
+
+async function applyChecks({ connection, client }: Session, file: OpenFile, test: Test, name: string): Promise<void> {
+  const { uri, version } = file;
+  const fn = file.module.lookupFunction(idOf("@", name));
+  if (!fn?.defined) throw refuse("The function is no longer there.");
+  const written = await writeChecks(file, test, fn);
+  if (written.kind === "declined") throw refuse(written.reason);
+  if (file.version !== version) throw refuse("The file changed meanwhile, so no CHECK lines were written.");
+  const { edits } = written;
+  const edit = client.capabilities.workspace?.workspaceEdit?.documentChanges
+    ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
+    : { changes: { [uri]: edits } };
+  await connection.workspace.applyEdit({ label: "Write CHECK lines", edit });
+}
+
+export const lit: Service = {
+  start({ connection, workspace }) {
+    connection.onRequest("gpuir/bitcode", ({ uri }: { uri: string }) =>
+      logged(async () => {
+        const bytes = await readFile(URI.parse(uri).fsPath).catch((error: NodeJS.ErrnoException) => {
+          throw refuse(`The file cannot be read (${error.code}).`);
+        });
+        const read = await readBitcode(workspace.toolchain, bytes);
+        if (read.kind === "unreadable") throw refuse(read.reason);
+        return { text: read.text };
+      }),
+    );
+  },
+  lenses: litLenses,
+  actions: (file, range) =>
+    litCommands(file, range).map((command) => ({ title: command.title, kind: CodeActionKind.Empty, command })),
+  commands: {
+    async [USE_RUN_LINE](session, file, [index]) {
+      const runLine = llcLinesOf(file.module).findIndex((line) => line === runLinesOf(file.module)[Number(index)]);
+      if (runLine < 0) throw refuse("There is no such RUN line that calls llc.");
+      file.choose({ runLine, picked: {} });
+      await file.configured();
+      refreshLenses(session);
+    },
+    [RUN_TEST]: (session, file, [index], _, token) =>
+      withTest(session, file, token, (test) => run(session, file, test, index)),
+    async [WRITE_CHECKS](session, file, [name], _, token) {
+      const { version } = file;
+      await withTest(session, file, token, (test) => applyChecks(session, file, test, String(name)));
+      // A client that has sent the edit back by now is told whether the test passes.
+      if (file.version !== version) await withTest(session, file, token, (test) => run(session, file, test));
+    },
+  },
+  views: {
+    "test-output": {
+      async render(file, [index]) {
+        const result = resultOf(file, Number(index));
+        return result ? outputText(result.verdict) : "Run the line again to see its output.\n";
+      },
+    },
+  },
+};

@@ -22,6 +22,10 @@ export interface Job {
   readonly files?: Readonly<Record<string, string | Uint8Array>> | undefined;
   /** A file that the program writes in that folder, to give as `bytes`. */
   readonly resultFile?: string | undefined;
+  /** Gives every file that is in that folder afterwards. */
+  readonly keepsFiles?: boolean | undefined;
+  /** Sends stdout and stderr, in the order in which they are written, to this file in that folder. */
+  readonly mergesInto?: string | undefined;
 }
 
 /** The caller's side of a job. */
@@ -42,7 +46,12 @@ export type Ending =
   | { readonly kind: "not-started"; readonly reason: string }
   | { readonly kind: "cancelled" };
 
-export type Outcome = Ending & { readonly stdout: string; readonly stderr: string; readonly bytes?: Uint8Array };
+export type Outcome = Ending & {
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly bytes?: Uint8Array;
+  readonly files?: Readonly<Record<string, Uint8Array>>;
+};
 
 export interface Runner {
   /** Never rejects. */

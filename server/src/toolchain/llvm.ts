@@ -6,6 +6,8 @@ import { namedProgram, programAt, realPath, type Missing } from "./search";
 
 export const REFERENCE_LLVM = 22;
 const OLDEST_LLVM = 14;
+/** The banner of a release, as opposed to `22.0.0git` or a vendor's fork such as `AMD LLVM`. */
+const RELEASE = /^\s*((Debian|Ubuntu|Homebrew) )?LLVM version [\d.]+\s*$/m;
 
 export const BACK_ENDS = {
   nvptx: { title: "NVPTX", architecture: "nvptx64" },
@@ -21,6 +23,9 @@ export interface Llvm extends Program {
   readonly version: string;
   readonly major: number;
   readonly backEnds: Partial<Record<VendorName, BackEnd>>;
+  /** Every target that it was built with, such as `amdgcn` and `x86-64`. */
+  readonly architectures: readonly string[];
+  readonly hasAssertions: boolean;
   /** Another program of the same LLVM, such as `opt`, `llvm-as` or `FileCheck`. */
   tool(name: string): Program | undefined;
   /** Whether it is still what was found, at the cost of a `stat` or three. */
@@ -54,12 +59,12 @@ function sibling(llc: string, major: number, name: string, folders: readonly str
 }
 
 /** Reads `-mcpu=help`: a list of CPUs, then one of features. */
-function readBackEnd(help: string, llvmVersion: number): BackEnd | undefined {
+function readBackEnd(help: string, llvmVersion: number, development: boolean): BackEnd | undefined {
   const [cpus, features] = help
     .split(/^Available \w+ for this target:/m)
     .slice(1)
     .map((list) => Array.from(list.matchAll(/^ {2}(\S+) +- /gm), ([, name = ""]) => name));
-  return cpus && features && { llvmVersion, cpus, features };
+  return cpus && features && { llvmVersion, development, cpus, features };
 }
 
 async function examine(path: string, folders: readonly string[], ask: Ask): Promise<Llvm | Missing> {
@@ -82,7 +87,7 @@ async function examine(path: string, folders: readonly string[], ask: Ask): Prom
   }
   const backEnds: Llvm["backEnds"] = {};
   for (const [index, name] of VENDOR_NAMES.entries()) {
-    const backEnd = readBackEnd(helps[index]?.stderr ?? "", major);
+    const backEnd = readBackEnd(helps[index]?.stderr ?? "", major, !RELEASE.test(banner.stdout));
     if (backEnd) backEnds[name] = backEnd;
   }
   return {
@@ -91,6 +96,8 @@ async function examine(path: string, folders: readonly string[], ask: Ask): Prom
     version,
     major,
     backEnds,
+    architectures: Array.from(banner.stdout.matchAll(/^ {4}(\S+) +- /gm), ([, name = ""]) => name),
+    hasAssertions: banner.stdout.includes("with assertions"),
     tool(name) {
       const found = name === "llc" ? path : sibling(path, major, name, folders);
       return found === undefined ? undefined : programAt(found, libraries);

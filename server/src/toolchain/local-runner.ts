@@ -1,7 +1,7 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { withoutOutput, type Job, type Outcome, type Program, type Runner, type Watch } from "./job";
+import { isRepeatable, withoutOutput, type Job, type Outcome, type Program, type Runner, type Watch } from "./job";
 import { preventCoreDumps } from "./operating-system";
 import { Pool } from "./pool";
 import { Slots } from "./slots";
@@ -94,7 +94,12 @@ export class LocalRunner implements Runner {
     this.folders.add(folder);
     try {
       for (const [name, content] of Object.entries(job.files ?? {})) writeFileSync(join(folder, name), content);
-      const outcome = await this.finish(new ToolProcess(job.program.path, job.args, folder), job, watch);
+      const merged = job.mergesInto && join(folder, job.mergesInto);
+      const outcome = await this.finish(new ToolProcess(job.program.path, job.args, folder, merged), job, watch);
+      if (job.keepsFiles && isRepeatable(outcome)) {
+        const files = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))] as const);
+        return { ...outcome, files: Object.fromEntries(files) };
+      }
       const result = job.resultFile && join(folder, job.resultFile);
       return result && existsSync(result) ? { ...outcome, bytes: readFileSync(result) } : outcome;
     } finally {

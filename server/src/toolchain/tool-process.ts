@@ -1,4 +1,5 @@
-import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { spawn, type ChildProcess } from "node:child_process";
+import { closeSync, openSync, statSync } from "node:fs";
 import type { Socket } from "node:net";
 import { setPriority } from "node:os";
 import type { Ending, Job, Outcome, Watch } from "./job";
@@ -35,7 +36,7 @@ function endingOf(status: number | null, signal: string | null): Ending {
 
 /** A started program that waits for its input. Until it gets a job, it does not keep Node alive. */
 export class ToolProcess {
-  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly child: ChildProcess;
   private readonly ended: Promise<Ending>;
   private end: (ending: Ending) => void = () => {};
   private readonly stdout: Buffer[] = [];
@@ -44,13 +45,24 @@ export class ToolProcess {
   private stopped = false;
 
   /** Throws when the system refuses at once. */
-  constructor(path: string, args: readonly string[], folder?: string) {
+  constructor(
+    path: string,
+    args: readonly string[],
+    folder?: string,
+    private readonly outputFile?: string,
+  ) {
     this.ended = new Promise((resolve) => (this.end = resolve));
-    this.child = spawn(path, args, { cwd: folder, env: { ...process.env, ...QUIET_CRASHES }, windowsHide: true });
+    const output = outputFile ? openSync(outputFile, "a") : "pipe";
+    const env = { ...process.env, ...QUIET_CRASHES };
+    try {
+      this.child = spawn(path, args, { cwd: folder, env, stdio: ["pipe", output, output], windowsHide: true });
+    } finally {
+      if (output !== "pipe") closeSync(output);
+    }
     this.child.on("error", (error) => this.end(notStarted(error)));
     this.child.on("close", (status, signal) => this.end(endingOf(status, signal)));
     // A program may end without reading all of its input.
-    this.child.stdin.on("error", () => {});
+    this.child.stdin?.on("error", () => {});
     this.collectOutput();
     for (const handle of this.handles) handle.unref();
   }
@@ -63,13 +75,13 @@ export class ToolProcess {
     for (const handle of this.handles) handle.ref();
     this.onStderr = onStderr;
     if (this.stderr) onStderr?.(this.stderr);
-    this.child.stdin.end(job.input);
+    this.child.stdin?.end(job.input);
 
     const cancel = (): void => this.stop({ kind: "cancelled" });
     signal?.addEventListener("abort", cancel);
-    const timer = this.limitTime(job.timeoutSeconds);
+    const timers = [this.limitTime(job.timeoutSeconds), this.limitOutputFile()];
     const ending = await this.ended;
-    clearInterval(timer);
+    for (const timer of timers) clearInterval(timer);
     signal?.removeEventListener("abort", cancel);
 
     if (this.stopped) return { ...ending, stdout: "", stderr: this.stderr.slice(0, EXCERPT) };
@@ -93,7 +105,7 @@ export class ToolProcess {
   }
 
   private get handles(): { ref(): void; unref(): void }[] {
-    return [this.child, ...(this.child.stdio.slice(0, 3) as Socket[])];
+    return [this.child, ...(this.child.stdio.filter(Boolean) as Socket[])];
   }
 
   private collectOutput(): void {
@@ -103,16 +115,26 @@ export class ToolProcess {
       printed[stream] += length;
       if (printed[stream] > megabytes * MEGABYTE) this.stop({ kind: "too-much-output", megabytes });
     };
-    this.child.stdout.on("data", (chunk: Buffer) => {
+    this.child.stdout?.on("data", (chunk: Buffer) => {
       this.stdout.push(chunk);
       count("stdout", chunk.length);
     });
-    this.child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    this.child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.stderr += text;
       if (this.onStderr && this.stderr.length > 2 * EXCERPT) this.stderr = this.stderr.slice(-EXCERPT);
       this.onStderr?.(text);
       count(this.onStderr ? "streamed" : "stderr", text.length);
     });
+  }
+
+  private limitOutputFile(): NodeJS.Timeout | undefined {
+    const { outputFile } = this;
+    if (!outputFile) return undefined;
+    const megabytes = MOST_MEGABYTES.stdout;
+    return setInterval(() => {
+      const size = statSync(outputFile, { throwIfNoEntry: false })?.size ?? 0;
+      if (size > megabytes * MEGABYTE) this.stop({ kind: "too-much-output", megabytes });
+    }, 100);
   }
 
   private limitTime(seconds: number): NodeJS.Timeout {

@@ -1,0 +1,142 @@
+// A file's lit test: running its lines on request, and showing what came of them.
+import { URI } from "vscode-uri";
+import type { Finding, Severity } from "../checks/finding";
+import type { Code } from "../checks/rule";
+import { featuresOf } from "../compile/lit/conditions";
+import type { Problem } from "../compile/lit/mismatches";
+import { runSteps, type Verdict } from "../compile/lit/run";
+import type { SandboxOptions } from "../compile/lit/sandbox";
+import { readScript, type Script, type Step } from "../compile/lit/script";
+import { lineAround, rangeOf, type Range } from "../ir/lines";
+import type { Module } from "../ir/module";
+import { locate, place, type Place } from "../ir/place";
+import type { Missing } from "../toolchain/search";
+import type { OpenFile } from "./open-file";
+import type { Shown } from "./presentation";
+
+export const TEST_FAILED: Code = {
+  code: "test-failed",
+  severity: "error",
+  summary: "A RUN line that you ran failed. It stands on the CHECK line that did not match, or else on the RUN line.",
+};
+
+export const TEST_NOT_RUN: Code = {
+  code: "test-not-run",
+  severity: "warning",
+  summary: "A RUN line that you ran needs a shell, a program that is not LLVM's, or a tool that does not work.",
+};
+
+export const LIT_CODES: readonly Code[] = [TEST_FAILED, TEST_NOT_RUN];
+
+export interface Test {
+  readonly kind: "found";
+  readonly script: Script;
+  readonly options: SandboxOptions;
+}
+
+export interface Result {
+  readonly verdict: Verdict;
+  /** The module's version that was run. */
+  readonly version: number;
+  readonly findings: readonly { readonly finding: Finding; readonly problem: Problem; readonly text: string }[];
+  /** The document that shows the output, once there is one. */
+  outputUri?: string;
+}
+
+/** The last result of each RUN line, by its index. */
+const results = new WeakMap<OpenFile, Map<number, Result>>();
+
+export const resultOf = (file: OpenFile, index: number): Result | undefined => results.get(file)?.get(index);
+
+/** The test as its text now stands, with the LLVM that compiles the file. */
+export async function testOf(file: OpenFile, signal?: AbortSignal): Promise<Test | Missing> {
+  const { toolchain } = file.workspace;
+  const llvm = await toolchain.llvm(file.targets.vendor?.name);
+  if (llvm.kind === "missing") return llvm;
+  const uri = URI.parse(file.uri);
+  const options = { toolchain, llvm, signal, path: uri.scheme === "file" ? uri.fsPath : undefined };
+  return { kind: "found", script: readScript(file.module, featuresOf(llvm)), options };
+}
+
+function textAt(where: Place): string | undefined {
+  const located = locate(where);
+  return located?.entity.text.slice(located.start, located.end);
+}
+
+/** The whole directive, since FileCheck counts columns in bytes and with blanks run together. */
+function placeOfCheck(module: Module, line: number): Place {
+  const { entity, offset } = module.at({ line, character: Infinity });
+  const { start, end } = lineAround(entity, offset);
+  const comment = Math.max(0, entity.text.slice(start, end).search(/(?<=;[;\s]*)[^;\s]/));
+  return place(entity, { start: start + comment, end });
+}
+
+function resultFrom(module: Module, verdict: Verdict): Result {
+  const { line } = verdict.step;
+  const { code, severity } = verdict.kind === "failed" ? TEST_FAILED : TEST_NOT_RUN;
+  const findings = verdict.problems.map((problem) => {
+    const where = problem.at ? placeOfCheck(module, problem.at.line) : line.place;
+    const related = problem.at ? [{ place: line.place, message: "Run by this line" }] : [];
+    const level: Severity = verdict.kind === "skipped" ? "information" : severity;
+    const finding = { code, severity: level, place: where, message: problem.message, related };
+    return { finding, problem, text: textAt(where) ?? "" };
+  });
+  return { verdict, version: module.version, findings };
+}
+
+/** Runs steps and keeps their results. Nothing comes of a run that was cancelled, or whose text changed meanwhile. */
+export async function runTest(file: OpenFile, { script, options }: Test, steps: readonly Step[]): Promise<Result[]> {
+  const { module } = file;
+  const { version } = module;
+  const verdicts = await runSteps(options, script, steps);
+  if (options.signal?.aborted || module.version !== version) return [];
+  const known = results.get(file) ?? new Map<number, Result>();
+  results.set(file, known);
+  for (const [index, { version: ran }] of known)
+    if (ran !== version && index >= script.steps.length) known.delete(index);
+  return verdicts.map((verdict) => {
+    const result = resultFrom(module, verdict);
+    known.set(script.steps.indexOf(verdict.step), result);
+    return result;
+  });
+}
+
+/** A result's findings. Editing a line takes its finding away, and any other edit makes it a note. */
+export function shownOf({ module }: OpenFile, { findings, version, outputUri }: Result): Shown[] {
+  return findings.flatMap(({ finding, problem, text }): Shown[] => {
+    const range = rangeOf(finding.place);
+    if (!range || textAt(finding.place) !== text) return [];
+    const lineOf = (line: number): Range => ({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } });
+    const sightings = problem.sightings?.length ? problem.sightings : [{ line: 0, message: "what the line printed" }];
+    const links = outputUri
+      ? sightings.map(({ line, message }) => ({ uri: outputUri, range: lineOf(line), message: `Output: ${message}` }))
+      : [];
+    if (version === module.version) return [{ ...finding, range, links }];
+    return [{ ...finding, range, links, severity: "information", message: `Before the last edit: ${finding.message}` }];
+  });
+}
+
+/**
+ * Adds the results of RUN lines, and marks the errors that `not llc` expects. An editor shows those as notes;
+ * `gpuir check` keeps them errors, since its exit status says whether the file builds.
+ */
+export function withLit(file: OpenFile, shown: Shown[], inEditor: boolean): Shown[] {
+  const line = file.targets.runLine;
+  const marked =
+    line?.llc && line.llc.expects !== "success"
+      ? shown.map((each): Shown => {
+          if (each.severity !== "error") return each;
+          const related = [...(each.related ?? []), { place: line.place, message: 'This line runs llc under "not"' }];
+          return {
+            ...each,
+            related,
+            severity: inEditor ? "information" : "error",
+            message: `Expected error: ${each.message}`,
+          };
+        })
+      : shown;
+  const known = results.get(file);
+  if (!known) return marked;
+  const ofTest = [...known.values()].flatMap((result) => shownOf(file, result));
+  return [...marked, ...ofTest].sort((a, b) => a.range.start.line - b.range.start.line);
+}

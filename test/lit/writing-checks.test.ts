@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { writeChecks } from "../../server/src/features/lit/write-checks";
+import { runTest, testOf, type Test } from "../../server/src/workspace/lit";
+import { applyEdits, openText } from "../support/workspace";
+
+const ptx = (cpu: string, flags = "") => `; RUN: llc -mtriple=nvptx64 -mcpu=${cpu} < %s | FileCheck %s ${flags}\n`;
+const gcn = (cpu: string, flags = "") => ptx(cpu, flags).replace("nvptx64", "amdgcn-amd-amdhsa");
+const fn = (name: string, convention = "") =>
+  `\ndefine ${convention} void @${name}(ptr addrspace(1) %p, half %a) {\n  %m = call half @llvm.maxnum.f16(half %a, half 1.0)\n  store half %m, ptr addrspace(1) %p\n  ret void\n}\n`;
+
+async function attempt(text: string, name: string) {
+  const file = openText(text);
+  return writeChecks(file, (await testOf(file)) as Test, file.module.lookupFunction(`@${name}`)!);
+}
+
+async function verdicts(text: string) {
+  const file = openText(text);
+  const test = (await testOf(file)) as Test;
+  return (await runTest(file, test, test.script.steps)).map(({ verdict }) => verdict.problems[0]?.message ?? "passed");
+}
+
+/** Writes the checks, and makes sure that every line passes. */
+async function written(text: string, ...names: string[]) {
+  for (const name of names) {
+    const result = await attempt(text, name);
+    assert.ok(result.kind === "edits", JSON.stringify(result));
+    text = applyEdits(text, result.edits);
+  }
+  assert.deepEqual(new Set(await verdicts(text)), new Set(["passed"]), text);
+  return text;
+}
+
+describe("writing CHECK lines", () => {
+  it("writes checks that pass, catch a change, and are refreshed after it", async () => {
+    const text = await written(ptx("sm_80") + fn("f"), "f");
+    assert.match(text, /\{\n; CHECK-LABEL: f\(\n; CHECK: +\{\n[^]*; CHECK-EMPTY:\n[^]*; CHECK-NEXT: +max\.f16/);
+    assert.equal(await written(text, "f"), text);
+    const changed = text.replace("maxnum", "minnum");
+    assert.match((await verdicts(changed))[0], /next line of the output is "min\.f16/);
+    assert.doesNotMatch(await written(changed, "f"), /max\.f16/);
+  });
+
+  it("reads GCN kernels and functions, and opt's IR", async () => {
+    assert.match(await written(gcn("gfx942") + fn("k", "amdgpu_kernel") + fn("f"), "k", "f"), /s_endpgm[^]*s_setpc/);
+    assert.match(await written(`; RUN: opt -S < %s | FileCheck %s\n${fn("f")}`, "f"), /LABEL: @f\([^]*NEXT: +ret void/);
+  });
+
+  it("uses a shared prefix where the outputs agree, and each line's own where they differ", async () => {
+    const lines = ptx("sm_80", "--check-prefixes=CHECK,NEW") + ptx("sm_50", "-check-prefix CHECK -check-prefix=OLD");
+    const text = await written(`${lines}\ndefine void @same() {\n  ret void\n}\n${fn("differs")}`, "differs", "same");
+    assert.deepEqual(text.match(/\w+-LABEL: \w+/g), ["CHECK-LABEL: same", "NEW-LABEL: differs", "OLD-LABEL: differs"]);
+  });
+
+  it("checks what differing outputs have in common when they share their only prefix", async () => {
+    const text = await written(ptx("sm_80") + ptx("sm_50") + fn("f"), "f");
+    assert.ok(/CHECK: +ret;/.test(text) && !/max\.f/.test(text), text);
+  });
+
+  it("replaces checks above the function, and leaves other prefixes, comments and the file's own checks", async () => {
+    const kept = "\n; CHECK: .target sm_80\n\n; Why this matters.\n";
+    const stale = "; CHECK-LABEL: .func f(\n; CHECK: stale\n; OTHER: .func\n";
+    const text = await written(ptx("sm_80") + ptx("sm_50", "--check-prefix=OTHER") + kept + stale + fn("f"), "f");
+    assert.ok(text.includes(`${kept}; OTHER: .func\n`) && !text.includes("stale") && !text.includes("OTHER-"), text);
+  });
+
+  it("copes with a name inside another, FileCheck's own syntax, its strict flags and CRLF", async () => {
+    const odd = '\ndefine void @f() { call void asm sideeffect "// [[x]] {{y}}", ""()  ret void }\n';
+    await written(ptx("sm_80") + fn("my_f") + odd, "f", "my_f");
+    await written(ptx("sm_80", "--strict-whitespace") + ptx("sm_80", "--match-full-lines") + fn("f"), "f");
+    assert.doesNotMatch(await written((ptx("sm_80") + fn("f")).replaceAll("\n", "\r\n"), "f"), /[^\r]\n/);
+  });
+
+  it("declines when there is nothing to write from", async () => {
+    assert.match(JSON.stringify(await attempt(ptx("sm_80") + fn("f").replace("%m,", "%x,"), "f")), /line 1 prints no/);
+    assert.match(JSON.stringify(await attempt(`; RUN: llvm-as < %s\n${fn("f")}`, "f")), /FileCheck/);
+  });
+});
