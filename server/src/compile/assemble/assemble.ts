@@ -1,0 +1,32 @@
+// Checks what llc printed, after a compile that it was content with.
+import { Module } from "../../ir/module";
+import type { Target } from "../../targets/target";
+import type { Fault } from "../failure/fault";
+import type { Tools } from "../failure/tools";
+import { checkGcn } from "./gcn";
+import { hasInlineAssembly, readListing } from "./listing";
+import { checkPtx } from "./ptx";
+
+export interface Compiled {
+  /** The slice, as llc read it. Without tags, each fault is on its function's name. */
+  readonly text: string;
+  readonly assembly: string;
+  readonly target: Target;
+  readonly tools: Tools;
+}
+
+/** ptxas takes longer than llc, so it runs only for what llc cannot check itself. */
+export function needsAssembling(assembly: string, { vendor }: Target): boolean {
+  return vendor.name === "amdgpu" || hasInlineAssembly(assembly);
+}
+
+export async function assemble({ text, assembly, target, tools }: Compiled): Promise<Fault[]> {
+  if (!needsAssembling(assembly, target)) return [];
+  let parsed: Module | undefined;
+  const slice = (): Module => (parsed ??= new Module(text));
+  const listing = readListing(assembly);
+  const faults = await (target.vendor.name === "amdgpu" ? checkGcn(listing, slice, target, tools) : checkPtx(assembly, listing, slice, target, tools));
+  // Unrolling and splitting repeat an instruction's lines.
+  const distinct = new Map(faults.toReversed().map((fault) => [JSON.stringify([fault.owner, fault.spot, fault.message]), fault]));
+  return [...distinct.values()].reverse();
+}

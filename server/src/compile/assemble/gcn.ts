@@ -1,0 +1,84 @@
+// On AMDGPU, llc's success does not show that the GPU has the instructions that it printed.
+import type { Module } from "../../ir/module";
+import type { Target } from "../../targets/target";
+import type { Explanation, Fault } from "../failure/fault";
+import { asClause, gpuName } from "../failure/naming";
+import type { Tools } from "../failure/tools";
+import { sayUnavailable } from "../probe/explain";
+import { settingOf, type Setting } from "../probe/probe";
+import { missingFeatures, survey, type Test } from "../probe/survey";
+import { assembleLines, rejectedInstructions } from "./assembler";
+import { mnemonicOf, siteOfLine, type Listed } from "./listing";
+
+const MOST_SURVEYS = 12;
+
+/** The lines of functions that have the same features, such as the wave size, by those features. */
+function bySetting(lines: readonly Listed[], slice: Module, target: Target): { setting: Setting; lines: Listed[] }[] {
+  const groups = new Map<string, { setting: Setting; lines: Listed[] }>();
+  for (const line of lines) {
+    const setting = settingOf(slice, slice.lookupFunction(line.fn ?? ""), target);
+    if (!groups.has(setting.features)) groups.set(setting.features, { setting, lines: [] });
+    groups.get(setting.features)!.lines.push(line);
+  }
+  return [...groups.values()];
+}
+
+/** Finds the GPUs whose assembler takes a line, once for each mnemonic. */
+function surveyor(tools: Tools) {
+  const known = new Map<string, Pick<Explanation, "message" | "alternative"> | undefined>();
+  return async (it: string, mnemonic: string, setting: Setting, passes: Test) => {
+    const key = `${it} ${mnemonic} ${setting.features}`;
+    if (known.has(key) || known.size >= MOST_SURVEYS) return known.get(key);
+    const found = await survey(setting, tools.llvm.backEnds.amdgpu, passes);
+    const features = found.nearest && found.nearest.cpu !== setting.cpu ? await missingFeatures(setting, found, passes) : [];
+    known.set(key, found.nearest && { message: sayUnavailable(it, setting, found, features), alternative: found.nearest });
+    return known.get(key);
+  };
+}
+
+export async function checkGcn(listing: readonly Listed[], slice: () => Module, target: Target, tools: Tools): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  const elsewhere = surveyor(tools);
+  const add = (line: Listed, words: string, explanation: Explanation): void => {
+    faults.push({ ...siteOfLine(slice(), line), ...explanation, words: `LLVM's assembler: ${words}: ${line.text.trim()}` });
+  };
+
+  // File-scope assembly may define macros for the rest.
+  const prelude = listing.filter(({ kind }) => kind === "module-asm");
+  const inline = listing.filter(({ kind }) => kind === "inline");
+  const groups = inline.length > 0 ? bySetting(inline, slice(), target) : [];
+  if (groups.length === 0 && prelude.length > 0) groups.push({ setting: target, lines: [] });
+  for (const { setting, lines: own } of groups) {
+    const lines = [...prelude, ...own];
+    const texts = lines.map(({ text }) => text);
+    for (const [index, words] of (await assembleLines(texts, setting, tools)) ?? []) {
+      const line = lines[index];
+      if (!line) continue;
+      const passes: Test = async (other) => (await assembleLines(texts, other, tools))?.has(index) === false;
+      const mnemonic = mnemonicOf(line);
+      const it = /not supported on this GPU|^invalid instruction/.test(words) && !words.includes("variant") ? mnemonic : `this form of ${mnemonic}`;
+      const message = `The assembler rejects "${line.text.trim()}" for ${gpuName(target)}: ${asClause(words)}.`;
+      add(line, words, { code: "inline-assembly", severity: "error", message, ...(await elsewhere(it, mnemonic, setting, passes)) });
+    }
+  }
+
+  // llc's default GPU is no real one, and its assembler knows less than its code generator.
+  const code = /^(?:generic|$)/.test(target.cpu) ? [] : listing.filter(({ kind }) => kind === "code");
+  const doubtful = await rejectedInstructions(code.map(({ text }) => text), target, tools);
+  if (doubtful.size === 0) return faults;
+  for (const { setting, lines } of bySetting(code.filter(({ text }) => doubtful.has(text)), slice(), target)) {
+    const rejected = await rejectedInstructions(lines.map(({ text }) => text), setting, tools);
+    for (const line of lines) {
+      const words = rejected.get(line.text);
+      if (words === undefined) continue;
+      const passes: Test = async (other) => (await assembleLines([line.text], other, tools))?.size === 0;
+      const mnemonic = mnemonicOf(line);
+      const it = words.startsWith("instruction not supported") ? mnemonic : `this form of ${mnemonic}`;
+      const unavailable = await elsewhere(it, mnemonic, setting, passes);
+      const why = unavailable?.message ?? `LLVM's own assembler rejects it for ${gpuName(target)}: ${asClause(words)}.`;
+      const message = `llc prints ${mnemonic} for this without complaint. ${why}`;
+      add(line, words, { code: "missing-instruction", severity: "warning", message, alternative: unavailable?.alternative });
+    }
+  }
+  return faults;
+}

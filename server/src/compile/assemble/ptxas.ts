@@ -1,0 +1,91 @@
+// Runs ptxas and reads what it prints.
+import { formatPtx } from "../../targets/nvptx/ptx-versions";
+import type { Ptxas } from "../../toolchain/cuda";
+import type { Outcome } from "../../toolchain/job";
+import { runTool, type Tools } from "../failure/tools";
+
+export interface PtxasMessage {
+  readonly level: "error" | "warning";
+  /** The line of the PTX, from 1. */
+  readonly line: number | undefined;
+  readonly words: string;
+}
+
+/** What `-v` says of one function. Only kernels have registers, barriers and shared memory. Sizes are in bytes. */
+export interface PtxasUsage {
+  registers?: number;
+  barriers?: number;
+  shared?: number;
+  stack?: number;
+  spillStores?: number;
+  spillLoads?: number;
+}
+
+export interface PtxasReport {
+  readonly messages: readonly PtxasMessage[];
+  /** By the function's name in the PTX. */
+  readonly usage: ReadonlyMap<string, PtxasUsage>;
+}
+
+const MESSAGE = /^ptxas (?:\S*, line (\d+); )?(error|fatal|warning) *: (.*)/;
+const SUMMARY = /^Ptx assembly aborted due to errors/;
+const SUBJECT = /^ptxas info *: (?:Function properties for (\S+)|Compiling entry function '([^']*)')/;
+const FIGURES = [
+  ["registers", /Used (\d+) registers/],
+  ["barriers", /used (\d+) barriers/],
+  ["shared", / (\d+) bytes smem/],
+  ["stack", / (\d+) bytes stack frame/],
+  ["spillStores", / (\d+) bytes spill stores/],
+  ["spillLoads", / (\d+) bytes spill loads/],
+] as const;
+
+export function readPtxas(output: string): PtxasReport {
+  const messages: PtxasMessage[] = [];
+  const usage = new Map<string, PtxasUsage>();
+  let current: PtxasUsage | undefined;
+  for (const line of output.split(/\r?\n/)) {
+    const [, number, level, words = ""] = MESSAGE.exec(line) ?? [];
+    const [, properties, entry] = SUBJECT.exec(line) ?? [];
+    const name = properties ?? entry;
+    if (level && !SUMMARY.test(words)) {
+      messages.push({ level: level === "warning" ? level : "error", line: number ? Number(number) : undefined, words });
+    } else if (name !== undefined) {
+      usage.set(name, (current = usage.get(name) ?? {}));
+    } else if (current) {
+      for (const [figure, pattern] of FIGURES) {
+        const value = pattern.exec(line)?.[1];
+        if (value) current[figure] = Number(value);
+      }
+    }
+  }
+  return { messages, usage };
+}
+
+/** The GPU and the version, times ten, in the header that llc writes. */
+export function headerOf(ptx: string): { cpu: string; version: number } {
+  const [, major = 0, minor = 0] = /^\.version (\d+)\.(\d)/m.exec(ptx) ?? [];
+  return { cpu: /^\.target (\w+)/m.exec(ptx)?.[1] ?? "", version: Number(major) * 10 + Number(minor) };
+}
+
+/** Why this ptxas cannot judge the PTX, as a sentence; undefined when it can. */
+export function whyUnsupported(ptx: string, ptxas: Ptxas): string | undefined {
+  const { cpu, version } = headerOf(ptx);
+  if (!ptxas.cpus.includes(cpu)) return `ptxas ${ptxas.version} does not support ${cpu}.`;
+  if (version > (ptxas.newestPtx ?? Infinity)) return `ptxas ${ptxas.version} is too old for PTX ${formatPtx(version)}.`;
+  return undefined;
+}
+
+export interface PtxasOptions {
+  /** Further flags, such as `-O0`. */
+  readonly args?: readonly string[];
+  /** Whether the outcome's `bytes` are to hold the cubin. */
+  readonly cubin?: boolean;
+}
+
+/** Assembles for the GPU in the header. PTX that calls or reads what it does not define is left unlinked. */
+export async function runPtxas(ptx: string, ptxas: Ptxas, tools: Omit<Tools, "llvm">, { args = [], cubin }: PtxasOptions = {}): Promise<PtxasReport & { readonly outcome: Outcome }> {
+  const unlinked = /^\.extern \.(?!shared)/m.test(ptx) || !/^[^/\n]*\.entry /m.test(ptx) ? ["-c"] : [];
+  const all = [`-arch=${headerOf(ptx).cpu}`, "-v", ...unlinked, ...args, "-o", "slice.cubin", "slice.ptx"];
+  const outcome = await runTool(tools, ptxas, all, { files: { "slice.ptx": ptx }, resultFile: cubin ? "slice.cubin" : undefined });
+  return { ...readPtxas(`${outcome.stderr}\n${outcome.stdout}`), outcome };
+}

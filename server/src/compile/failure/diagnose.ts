@@ -1,0 +1,212 @@
+// From one run of llc on a slice to the faults in that slice.
+import { bodyOf, perBody } from "../../ir/body";
+import { Module } from "../../ir/module";
+import { instructionAt } from "../../ir/queries";
+import { llcArguments } from "../../targets/flags";
+import { findIntrinsic } from "../../targets/intrinsics/catalogue";
+import type { Target } from "../../targets/target";
+import { isRepeatable, type Outcome } from "../../toolchain/job";
+import { explainUnavailable } from "../probe/explain";
+import { isolate } from "../probe/isolate";
+import { buildsAlone, settingOf } from "../probe/probe";
+import { indexOfTagLine } from "../tag";
+import { NAME, type Explanation, type Fault, type Site } from "./fault";
+import { blameInvalid } from "./invalid";
+import { intrinsicOf } from "./naming";
+import { offsetOfComplaint } from "./position";
+import { functionOfTag, siteOf, siteOfTag, userIndexOf } from "./sites";
+import { intrinsicIn, quoted, readComplaints, signatureOf, type Complaint } from "./stderr";
+import type { Culprit, Suspect } from "./suspects";
+import { runLlc, type Tools } from "./tools";
+import { Trial } from "./trial";
+import { explainUnreadable } from "./unreadable";
+import { explain, likelyCause } from "./wording";
+
+export interface Attempt {
+  /** The tagged slice, as llc read it. */
+  readonly text: string;
+  /** The id of the function that it was cut for, if it was cut for one. */
+  readonly subject: string | undefined;
+  readonly target: Target;
+  readonly run: Outcome;
+  readonly tools: Tools;
+}
+
+/** Each takes a few dozen runs of llc. Further kinds of instruction are reported without the GPUs that have them. */
+const MOST_SURVEYS = 12;
+const MOST_SHAPES = 40;
+
+type Call = Extract<Suspect, { kind: "instruction" }>;
+
+const isInstruction = (suspect: Suspect): suspect is Call => suspect.kind === "instruction";
+
+const usedIn = perBody(({ instructions }) => new Set(instructions.flatMap(({ names }) => names.map(({ id }) => id))));
+
+/** llc never selects a call that has no effect and no use. */
+function isDead({ entity, instruction }: Call): boolean {
+  const intrinsic = findIntrinsic(intrinsicOf(instruction) ?? "");
+  const isPure = intrinsic && !intrinsic.sideEffects && (intrinsic.memory === "none" || intrinsic.memory === "read");
+  return !!isPure && !usedIn(bodyOf(entity)).has(instruction.id ?? "");
+}
+
+class Investigation {
+  readonly faults: Fault[] = [];
+  readonly #slice: Module;
+  readonly #trial: Trial;
+  readonly #surveys = new Map<string, Explanation | undefined>();
+  /** The complaints that have been reported without anything that could be taken out. */
+  readonly #settled = new Set<string>();
+
+  constructor(private readonly attempt: Attempt) {
+    const { text, target, tools } = attempt;
+    this.#slice = new Module(text);
+    this.#trial = new Trial(this.#slice, tools.llvm.major, (input) => runLlc(tools, llcArguments(target), input));
+  }
+
+  async run(first: readonly Complaint[]): Promise<Fault[]> {
+    if (first[0]?.kind === "parser") this.#reportUnreadable(first[0], this.#unparsed(first[0]));
+    else await this.#followAll(first);
+    this.#slice.close();
+    const transient = this.#trial.interrupted || !isRepeatable(this.attempt.run);
+    return transient ? this.faults.map((fault) => ({ ...fault, transient })) : this.faults;
+  }
+
+  /** A fatal error hides all later ones, so each culprit is taken out and llc is asked again. */
+  async #followAll(first: readonly Complaint[]): Promise<void> {
+    const invalid = first.filter(({ kind, severity }) => kind === "verifier" && severity === "error");
+    if (invalid.length > 0) {
+      for (const { complaint, culprit } of await blameInvalid(this.#trial, invalid)) this.#reportUnreadable(complaint, culprit);
+      return;
+    }
+    let complaints: readonly Complaint[] | undefined = first;
+    for (let isFirst = true; complaints; isFirst = false) {
+      const before = this.#trial.removed.size;
+      const followed = new Set<string>();
+      for (const complaint of complaints) {
+        if (complaint.kind === "parser" || complaint.kind === "verifier") continue;
+        const key = `${signatureOf(complaint)} ${complaint.fn} ${complaint.tag?.file}:${complaint.tag?.line}`;
+        if (followed.has(key) || this.#settled.has(key)) continue;
+        followed.add(key);
+        if (!(await this.#follow(complaint, isFirst))) this.#settled.add(key);
+      }
+      const isComplete: boolean = complaints.every(({ severity, tag }) => severity === "warning" && tag);
+      complaints = isComplete || this.#trial.removed.size === before ? undefined : await this.#trial.complaintsAfter([]);
+    }
+  }
+
+  /** Reports the complaint, and returns whether something was taken out for it. */
+  async #follow(complaint: Complaint, isFirst: boolean): Promise<boolean> {
+    const cause = likelyCause(complaint);
+    const isWhole = typeof cause === "string" || complaint.kind === "ending" || complaint.kind === "machine-verifier";
+    const culprits = isWhole ? [] : await this.#culpritsOf(complaint, cause, isFirst);
+    for (const culprit of culprits) this.#trial.removed.add(culprit);
+    for (const culprit of culprits) await this.#report(complaint, culprit);
+    // Later runs are of altered code, and what cannot be pinned on the user's may come from the alterations.
+    if (culprits.length === 0 && isFirst) this.#reportWhole(complaint, cause === "target");
+    return culprits.length > 0;
+  }
+
+  async #culpritsOf(complaint: Complaint, isLikely: ((culprit: Culprit) => boolean) | undefined, isFirst: boolean): Promise<Suspect[]> {
+    const trial = this.#trial;
+    const { suspects } = trial;
+    const tagged = this.#tagged(complaint, suspects);
+    if (tagged) return complaint.kind === "diagnostic" ? [tagged] : this.#withTwins(tagged, suspects);
+
+    const likely = isLikely ? suspects.filter(isLikely) : [];
+    if (intrinsicIn(complaint)) {
+      const failing = likely.length === 1 ? likely : await this.#failingAlone(likely.filter(isInstruction));
+      if (failing.length > 0) return failing;
+    }
+    const hinted = await trial.shrink(complaint, likely);
+    const found = hinted ?? (await trial.shrink(complaint, suspects));
+    if (!found || !isInstruction(found)) return found ? [found] : [];
+    const failsAlone = (await this.#failingAlone([found])).length > 0;
+    return failsAlone ? this.#withTwins(found, suspects) : hinted || isFirst ? [found] : [];
+  }
+
+  #tagged({ tag }: Complaint, suspects: readonly Suspect[]): Call | undefined {
+    const fn = tag && functionOfTag(this.#slice, tag);
+    const index = tag && indexOfTagLine(tag.line);
+    return fn && suspects.filter(isInstruction).find((each) => each.entity === fn && userIndexOf(each.instruction) === index);
+  }
+
+  #alone({ entity, instruction }: Call): string | undefined {
+    return isolate(this.#slice, entity, instruction, this.#trial.pointerTo);
+  }
+
+  /** The instruction, and all that are just like it, if it also fails on its own. */
+  async #withTwins(culprit: Call, suspects: readonly Suspect[]): Promise<Call[]> {
+    const { opcode, call } = culprit.instruction;
+    const alike = suspects
+      .filter(isInstruction)
+      .filter(({ instruction }) => instruction.opcode === opcode && (!call || intrinsicOf(instruction) === intrinsicOf(culprit.instruction)));
+    const shape = this.#alone(culprit);
+    const twins = alike.filter((each) => each !== culprit && shape !== undefined && this.#alone(each) === shape);
+    return [culprit, ...(await this.#failingAlone(twins))];
+  }
+
+  async #failingAlone(calls: readonly Call[]): Promise<Call[]> {
+    const { target, tools } = this.attempt;
+    const asked = new Map<string, Promise<boolean | undefined>>();
+    const verdicts = calls.map(async (call) => {
+      const shape = this.#alone(call);
+      if (shape === undefined || isDead(call)) return undefined;
+      if (!asked.has(shape) && asked.size < MOST_SHAPES) asked.set(shape, buildsAlone(shape, settingOf(this.#slice, call.entity, target), tools));
+      return asked.get(shape);
+    });
+    const builds = await Promise.all(verdicts);
+    return calls.filter((_, index) => builds[index] === false);
+  }
+
+  async #report(complaint: Complaint, culprit: Suspect): Promise<void> {
+    const { target, tools, subject } = this.attempt;
+    const unavailable = complaint.severity === "error" && isInstruction(culprit) ? await this.#survey(culprit) : undefined;
+    const explanation = unavailable ?? explain(complaint, culprit, target, tools.llvm.major);
+    this.#add(complaint, siteOf(this.#slice, culprit, complaint.fn ?? subject), explanation);
+  }
+
+  async #survey(call: Call): Promise<Explanation | undefined> {
+    const { target, tools } = this.attempt;
+    const shape = this.#alone(call);
+    if (shape === undefined) return undefined;
+    if (!this.#surveys.has(shape) && this.#surveys.size < MOST_SURVEYS) {
+      this.#surveys.set(shape, await explainUnavailable(call.instruction, shape, settingOf(this.#slice, call.entity, target), tools));
+    }
+    return this.#surveys.get(shape);
+  }
+
+  #reportWhole(complaint: Complaint, isOfTarget: boolean): void {
+    const { target, tools, subject } = this.attempt;
+    const named = complaint.fn && this.#slice.lookup(complaint.fn) ? complaint.fn : subject;
+    let site = isOfTarget ? { owner: undefined, spot: NAME } : siteOfTag(this.#slice, complaint.tag, named);
+    const parameter = site.spot === NAME ? /_param_(\d+)\b/.exec(complaint.details[0] ?? "")?.[1] : undefined;
+    if (parameter) site = { ...site, spot: { kind: "parameter", index: Number(parameter) } };
+    const entity = this.#slice.lookup(site.owner ?? "");
+    this.#add(complaint, site, explain(complaint, entity && { kind: "entity", entity }, target, tools.llvm.major));
+  }
+
+  #unparsed(complaint: Complaint): Culprit | undefined {
+    const { entities } = this.#slice;
+    const { index, offset } = offsetOfComplaint(entities.map(({ text }) => text), complaint);
+    const entity = entities[index]!;
+    const instruction = entity.kind === "function" ? instructionAt(bodyOf(entity), offset) : undefined;
+    if (instruction && entity.kind === "function") return { kind: "instruction", entity, instruction };
+    return entity.id === undefined ? undefined : { kind: "entity", entity };
+  }
+
+  #reportUnreadable(complaint: Complaint, culprit: Culprit | undefined): void {
+    const { tools, subject } = this.attempt;
+    const site = culprit ? siteOf(this.#slice, culprit, subject) : { owner: subject, spot: NAME };
+    this.#add(complaint, site, explainUnreadable(complaint, culprit, tools.llvm.major));
+  }
+
+  #add(complaint: Complaint, site: Site, explanation: Explanation): void {
+    this.faults.push({ ...site, ...explanation, words: quoted("llc", complaint) });
+  }
+}
+
+/** Every fault that the run shows, and those that its first fatal error hid. A clean run costs nothing. */
+export async function diagnose(attempt: Attempt): Promise<Fault[]> {
+  const complaints = readComplaints(attempt.run);
+  return complaints.length === 0 ? [] : new Investigation(attempt).run(complaints);
+}

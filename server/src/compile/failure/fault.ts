@@ -1,0 +1,37 @@
+import type { Severity } from "../../checks/finding";
+import type { TargetChange } from "../../targets/switch";
+import type { FailureCode } from "./codes";
+
+/** A part of a function or global, named so that it is found again after the code has moved. */
+export type Spot =
+  | { readonly kind: "name" | "convention" | "initializer" }
+  | { readonly kind: "instruction" | "parameter"; readonly index: number }
+  | { readonly kind: "attribute"; readonly name: string }
+  | { readonly kind: "module-asm"; readonly line: string };
+
+export interface Site {
+  /** The id of a function, a global or named metadata. Without one, the fault is the whole file's. */
+  readonly owner: string | undefined;
+  readonly spot: Spot;
+}
+
+/** What a failure means, in the user's terms. */
+export interface Explanation {
+  readonly code: FailureCode;
+  readonly severity: Severity;
+  readonly message: string;
+  /** The nearest target that does build this code. */
+  readonly alternative?: TargetChange | undefined;
+  /** Whether another GPU might build it, though none was shown to. */
+  readonly dependsOnGpu?: boolean | undefined;
+}
+
+/** A failure and its cause. It holds no position, so it is cached with its slice. */
+export interface Fault extends Site, Explanation {
+  /** The tool's own words, after its name. */
+  readonly words: string | undefined;
+  /** Whether another run might end differently, so that this must not be cached. */
+  readonly transient?: boolean | undefined;
+}
+
+export const NAME: Spot = { kind: "name" };

@@ -1,0 +1,51 @@
+// From the parts of a slice to the names that they have in the user's file.
+import type { Module } from "../../ir/module";
+import { attributesOf } from "../../ir/queries";
+import type { FunctionEntity, Instruction } from "../../ir/syntax";
+import { indexOfTagLine, tagFileOf } from "../tag";
+import { NAME, type Site } from "./fault";
+import type { Tag } from "./stderr";
+import type { Culprit } from "./suspects";
+
+/** The instruction's index in the user's function. A slice has no debug intrinsics, so its own index may differ. */
+export function userIndexOf({ attachments, index }: Instruction): number {
+  const node = attachments.find(({ name }) => name === "!dbg")?.node;
+  const line = node?.kind === "node" ? node.fields.find(({ name }) => name === "line")?.value : undefined;
+  return (line?.kind === "word" ? indexOfTagLine(Number(line.text)) : undefined) ?? index;
+}
+
+const filesOf = new WeakMap<Module, Map<string, FunctionEntity>>();
+
+export function functionOfTag(slice: Module, { file }: Tag): FunctionEntity | undefined {
+  let files = filesOf.get(slice);
+  if (!files) filesOf.set(slice, (files = new Map(slice.functions.map((fn) => [tagFileOf(fn.id!), fn]))));
+  return files.get(file);
+}
+
+/** The tagged instruction, or else the name of the function. */
+export function siteOfTag(slice: Module, tag: Tag | undefined, fallback: string | undefined): Site {
+  const fn = tag && functionOfTag(slice, tag);
+  const index = fn && indexOfTagLine(tag.line);
+  return { owner: fn?.id ?? fallback, spot: index === undefined ? NAME : { kind: "instruction", index } };
+}
+
+/** `fn` is the function that llc was working on, if it said. */
+export function siteOf(slice: Module, culprit: Culprit, fn: string | undefined): Site {
+  const owner = culprit.entity.id;
+  switch (culprit.kind) {
+    case "instruction":
+      return { owner, spot: { kind: "instruction", index: userIndexOf(culprit.instruction) } };
+    case "attribute": {
+      const users = slice.entities.filter(
+        (each) => each.kind === "function" && attributesOf(slice, each).some(({ attribute }) => attribute === culprit.attribute),
+      );
+      const user = users.find(({ id }) => id === fn) ?? users[0];
+      return { owner: user?.id ?? fn, spot: { kind: "attribute", name: culprit.attribute.name } };
+    }
+    case "convention":
+    case "initializer":
+      return { owner, spot: { kind: culprit.kind } };
+    case "entity":
+      return { owner, spot: NAME };
+  }
+}

@@ -1,0 +1,182 @@
+// LLVM's parser and verifier on the whole text, which also holds what slices leave out.
+import type { Finding, Fix } from "../../checks/finding";
+import { lastIndexWhere } from "../../ir/lines";
+import { Module } from "../../ir/module";
+import { place, spanOf, type Place } from "../../ir/place";
+import { placeOfInstruction } from "../../ir/queries";
+import type { Entity, Span } from "../../ir/syntax";
+import { tokensIn } from "../../ir/tokens";
+import type { Outcome } from "../../toolchain/job";
+import { placeOfFile } from "./findings";
+import { blameInvalid } from "./invalid";
+import { offsetOfComplaint } from "./position";
+import { quoted, readComplaints, type Complaint } from "./stderr";
+import { conventionSpan, type Culprit } from "./suspects";
+import { runLlc, runTool, type Tools } from "./tools";
+import { Trial } from "./trial";
+import { explainUnreadable, unknownField } from "./unreadable";
+
+export interface WholeFile {
+  readonly module: Module;
+  /** The resolved triple of a GPU file; undefined for any other file. */
+  readonly triple: string | undefined;
+  /** Those in which gpuir's own checks have found an error. */
+  readonly broken: ReadonlySet<Entity>;
+  readonly tools: Tools;
+}
+
+/** The parser stops at its first error, so each further one takes another run. */
+const MOST_PARSES = 10;
+const STUB = " unreachable }\n";
+
+/** llc replaces the data layout with its target's, so it judges only the files that it is to compile. */
+function reader({ triple, tools }: WholeFile): (input: string) => Promise<Outcome> {
+  const assembler = triple === undefined ? tools.llvm.tool("llvm-as") : undefined;
+  if (assembler) return (input) => runTool(tools, assembler, ["-disable-output"], { input });
+  const args = [...(triple ? [`-mtriple=${triple}`] : []), "-stop-before=pre-isel-intrinsic-lowering", "-filetype=null"];
+  return (input) => runLlc(tools, args, input);
+}
+
+const canStub = (entity: Entity): boolean => entity.kind === "function" && entity.defined && !entity.problem;
+
+const stubOf = (entity: Entity): string => entity.text.slice(0, entity.end) + STUB;
+
+function tokenAt(entity: Entity, offset: number): Span {
+  const [token] = tokensIn(entity, { start: offset, end: entity.text.length });
+  const [start, end] = token ? [token.start, token.end] : [0, entity.end];
+  const lineEnd = entity.text.indexOf("\n", start);
+  return { start, end: lineEnd > start ? Math.min(end, lineEnd) : end };
+}
+
+/** A debug information node's field, and the same with one of the commas beside it. */
+function fieldIn(entity: Entity, node: string, name: string): { label: Span; whole: Span } | undefined {
+  if (entity.kind !== "metadata" || entity.node?.kind !== "node" || entity.node.name !== node) return undefined;
+  const { fields } = entity.node;
+  const index = fields.findIndex((field) => field.name === name);
+  const [before, field, after] = [fields[index - 1], fields[index], fields[index + 1]];
+  if (!field) return undefined;
+  const start = before ? spanOf(before.value).end : field.offset;
+  const end = !before && after ? after.offset : spanOf(field.value).end;
+  return { label: { start: field.offset, end: field.offset + name.length }, whole: { start, end } };
+}
+
+function spanOfCulprit(culprit: Culprit): Span {
+  const { entity } = culprit;
+  const name = entity.name ? spanOf(entity.name) : { start: 0, end: entity.end };
+  switch (culprit.kind) {
+    case "instruction":
+      return placeOfInstruction(culprit.entity, culprit.instruction);
+    case "attribute":
+      return spanOf(culprit.attribute);
+    case "convention":
+      return conventionSpan(culprit.entity) ?? name;
+    case "initializer":
+    case "entity":
+      return name;
+  }
+}
+
+class Verification {
+  readonly #findings: Finding[] = [];
+  /** As they were at the start: the module may be edited while LLVM runs. */
+  readonly #entities: readonly Entity[];
+  /** What LLVM is given for each of them. Up to a stub, every offset in it is the entity's own. */
+  readonly #pieces: string[];
+  readonly #fallback: Place;
+
+  constructor(private readonly file: WholeFile) {
+    this.#entities = [...file.module.entities];
+    this.#pieces = this.#entities.map((entity) => (file.broken.has(entity) && canStub(entity) ? stubOf(entity) : entity.text));
+    if (this.#pieces[0]!.startsWith("\uFEFF")) this.#pieces[0] = ` ${this.#pieces[0]!.slice(1)}`;
+    this.#fallback = placeOfFile(file.module);
+  }
+
+  async run(): Promise<Finding[]> {
+    const read = reader(this.file);
+    for (let parses = 0; parses < MOST_PARSES; parses++) {
+      const complaints = readComplaints(await read(this.#pieces.join("")));
+      if (complaints[0]?.kind !== "parser") {
+        await this.#verified(complaints, read);
+        break;
+      }
+      if (!this.#unparsed(complaints[0])) break;
+    }
+    return this.#findings;
+  }
+
+  #add(complaint: Complaint, culprit: Culprit | undefined, where: Place, fixes: Fix[] = []): void {
+    const words = quoted("LLVM", complaint);
+    const related = words ? [{ place: where, message: words }] : [];
+    this.#findings.push({ ...explainUnreadable(complaint, culprit, this.file.tools.llvm.major), place: where, related, fixes });
+  }
+
+  /** Reports a parser error, and returns whether the text could be mended so that parsing gets further. */
+  #unparsed(complaint: Complaint): boolean {
+    const { index, offset } = offsetOfComplaint(this.#pieces, complaint);
+    const entity = this.#entities[index]!;
+    const isExplained = (each: Entity | undefined): boolean => !!each && (this.file.broken.has(each) || !!each.problem);
+    // A statement that is cut short is noticed at the start of the next.
+    const isStart = entity.text.slice(0, offset).trim() === "";
+    if (isExplained(entity) || (isStart && this.#entities[index - 1]?.problem)) return false;
+    const hasStubs = this.#pieces.some((piece) => piece.endsWith(STUB));
+    if (hasStubs && /basic block|uselistorder|indexes|value (?:has no|only has one) use/.test(complaint.words)) return false;
+    if (this.#mendField(complaint, entity)) return true;
+
+    const isInBody = canStub(entity) && offset >= entity.end;
+    if (isInBody && this.#pieces[index]!.endsWith(STUB)) return false;
+    this.#add(complaint, undefined, place(entity, tokenAt(entity, offset)));
+    if (isInBody) this.#pieces[index] = stubOf(entity);
+    return isInBody;
+  }
+
+  /** A field from another version of LLVM stands in many nodes. It is reported once, with a fix for them all. */
+  #mendField(complaint: Complaint, entity: Entity): boolean {
+    const field = unknownField(complaint);
+    const node = entity.kind === "metadata" && entity.node?.kind === "node" ? entity.node.name : undefined;
+    const own = field && node !== undefined && fieldIn(entity, node, field.name);
+    if (!own) return false;
+    const { name, successor } = field;
+    const edits = this.#entities.flatMap((each, index) => {
+      const found = fieldIn(each, node, name);
+      if (!found) return [];
+      const { start, end } = found.whole;
+      const piece = this.#pieces[index]!;
+      this.#pieces[index] = piece.slice(0, start) + " ".repeat(end - start) + piece.slice(end);
+      return { place: place(each, successor ? found.label : found.whole), text: successor ?? "" };
+    });
+    const title = successor ? `Rename '${name}' to '${successor}' in every !${node}` : `Remove '${name}' from every !${node}`;
+    this.#add(complaint, undefined, place(entity, own.label), [{ title, edits, keepsMeaning: successor !== undefined }]);
+    return true;
+  }
+
+  /** A run that was cut short, or an llc that lacks the file's target, says nothing about the text. */
+  async #verified(all: readonly Complaint[], read: (input: string) => Promise<Outcome>): Promise<void> {
+    const complaints = all.filter(({ kind }) => kind === "verifier" || kind === "fatal" || kind === "crash");
+    if (complaints.length === 0) return;
+    const copy = new Module(this.#pieces.join(""));
+    const starts = new Map<Entity, number>();
+    copy.entities.reduce((start, entity) => (starts.set(entity, start), start + entity.text.length), 0);
+    const ends: number[] = [];
+    for (const { length } of this.#pieces) ends.push((ends.at(-1) ?? 0) + length);
+
+    for (const { complaint, culprit } of await blameInvalid(new Trial(copy, this.file.tools.llvm.major, read), complaints)) {
+      if (!culprit) {
+        this.#add(complaint, culprit, this.#fallback);
+        continue;
+      }
+      const { start, end } = spanOfCulprit(culprit);
+      const inFile = starts.get(culprit.entity)! + start;
+      const index = lastIndexWhere(ends.length, (each) => ends[each]! <= inFile) + 1;
+      const offset = inFile - (ends[index - 1] ?? 0);
+      const entity = this.#entities[index];
+      const isInStub = entity && this.#pieces[index]!.endsWith(STUB) && offset >= entity.end;
+      if (entity && !isInStub) this.#add(complaint, culprit, place(entity, { start: offset, end: offset + end - start }));
+    }
+    copy.close();
+  }
+}
+
+/** The module is read before this returns, so it may be edited while the answer is awaited. */
+export function verifyWholeFile(file: WholeFile): Promise<Finding[]> {
+  return new Verification(file).run();
+}

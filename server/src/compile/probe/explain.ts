@@ -1,0 +1,85 @@
+// Says which GPUs have what this one lacks.
+import type { Module } from "../../ir/module";
+import type { FunctionEntity, Instruction } from "../../ir/syntax";
+import { llcArguments } from "../../targets/flags";
+import { describeGpus, listed } from "../../targets/gpus";
+import { findIntrinsic } from "../../targets/intrinsics/catalogue";
+import { formatPtx, leastPtx, ptxVersionIn } from "../../targets/nvptx/ptx-versions";
+import type { Target } from "../../targets/target";
+import { succeeded } from "../../toolchain/job";
+import { rejectedInstructions } from "../assemble/assembler";
+import { readListing } from "../assemble/listing";
+import type { Explanation } from "../failure/fault";
+import { capitalised, gpuName, intrinsicOf, nameInstruction } from "../failure/naming";
+import { pointerSpelling } from "../failure/suspects";
+import type { Tools } from "../failure/tools";
+import { isolate } from "./isolate";
+import { ask, buildsAlone, settingOf, type Setting } from "./probe";
+import { missingFeatures, survey, type Survey, type Test } from "./survey";
+
+/** On AMDGPU, llc also prints instructions that the GPU lacks, so what it prints must assemble. */
+function compiles(text: string, tools: Tools): Test {
+  return async (setting) => {
+    const outcome = await ask(tools, llcArguments(setting), text);
+    if (!outcome || !succeeded(outcome)) return false;
+    if (setting.vendor.name !== "amdgpu") return true;
+    const lines = readListing(outcome.stdout).flatMap((line) => (line.kind === "code" || line.kind === "inline" ? line.text : []));
+    return (await rejectedInstructions(lines, setting, tools)).size === 0;
+  };
+}
+
+/** Later passes fail on a feature of another GPU, and an earlier one would delete the function. */
+function selects(text: string, tools: Tools): Test {
+  const keep = tools.llvm.major >= 17 ? ["-amdgpu-enable-remove-incompatible-functions=false"] : [];
+  return async (setting) => {
+    const flags = [...keep, "-stop-after=amdgpu-isel", "-filetype=null"];
+    const outcome = await ask(tools, llcArguments({ ...setting, flags }), text);
+    return !!outcome && succeeded(outcome);
+  };
+}
+
+/** Which GPUs build an instruction, by asking llc. The module is read at once; undefined when there is no telling. */
+export async function gpusSupporting(module: Module, fn: FunctionEntity, instruction: Instruction, target: Target, tools: Tools): Promise<Survey | undefined> {
+  const text = isolate(module, fn, instruction, pointerSpelling(module, tools.llvm.major));
+  const setting = settingOf(module, fn, target);
+  if (text === undefined || (await buildsAlone(text, setting, tools)) === undefined) return undefined;
+  return survey(setting, tools.llvm.backEnds[target.vendor.name], compiles(text, tools));
+}
+
+/** What to say of something that fails with this setting. `features` are those that the GPU lacks for it. */
+export function sayUnavailable(it: string, setting: Setting, { asked, gpus, nearest }: Survey, features: readonly string[] = []): string {
+  const gpu = gpuName(setting);
+  const subject = capitalised(it);
+  const { cpu, ptx, waveSize } = nearest!;
+  const presentPtx = ptxVersionIn(setting.features) ?? leastPtx(setting.cpu) ?? 0;
+  const lanes = setting.vendor.waveSize(setting.cpu, setting.features);
+  if (cpu === setting.cpu && ptx && ptx > presentPtx) {
+    return `${subject} needs PTX ${formatPtx(ptx)} on ${gpu}, and this is compiled as PTX ${formatPtx(presentPtx)}.`;
+  }
+  if (cpu === setting.cpu && waveSize) return `${subject} needs wave${waveSize} on ${gpu}, and this function's waves have ${lanes} lanes.`;
+  if (cpu === setting.cpu) return `${subject} is available on ${gpu}, but not with the features ${setting.features}.`;
+
+  const lack = features.length > 0 ? `, which lacks the feature ${listed(features, "or")}` : waveSize ? `, where waves have ${lanes} lanes` : "";
+  const also = ptx && ptx > presentPtx ? `, from PTX ${formatPtx(ptx)}` : waveSize ? `, with wave${waveSize}` : "";
+  return `${subject} is not available on ${gpu}${lack}. It works on ${describeGpus(gpus, asked)}${also}.`;
+}
+
+/** Another intrinsic that does the same job on this GPU. */
+function substituteFor(instruction: Instruction, setting: Setting, { nearest }: Survey): string | undefined {
+  const name = intrinsicOf(instruction) ?? "";
+  const lanes = setting.vendor.waveSize(setting.cpu, setting.features);
+  if (nearest?.waveSize && /^llvm\.amdgcn\.(?:ballot|inverse\.ballot|[if]cmp)\./.test(name)) return `Use an i${lanes} mask, with a bit for each lane.`;
+  const synced = [name.replace(".shfl.", ".shfl.sync."), `${name}.sync`].find((each) => each !== name && findIntrinsic(each)?.name === each);
+  return synced && setting.cpu !== nearest?.cpu && `Use ${synced}, which takes a member mask.` || undefined;
+}
+
+/** For an instruction that llc failed on, isolated as `text`: undefined unless another target would build it. */
+export async function explainUnavailable(instruction: Instruction, text: string, setting: Setting, tools: Tools): Promise<Explanation | undefined> {
+  if ((await buildsAlone(text, setting, tools)) !== false) return undefined;
+  const found = await survey(setting, tools.llvm.backEnds[setting.vendor.name], compiles(text, tools));
+  if (!found.nearest) return undefined;
+  const needsOtherGpu = setting.vendor.name === "amdgpu" && found.nearest.cpu !== setting.cpu;
+  const features = needsOtherGpu ? await missingFeatures(setting, found, selects(text, tools)) : [];
+  const sentences = [sayUnavailable(nameInstruction(instruction), setting, found, features), substituteFor(instruction, setting, found)];
+  return { code: "not-on-this-gpu", severity: "error", message: sentences.filter(Boolean).join(" "), alternative: found.nearest };
+}

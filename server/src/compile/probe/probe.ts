@@ -1,0 +1,40 @@
+// Asks llc whether a small module builds, and remembers the answer.
+import { LRUCache } from "lru-cache";
+import type { Module } from "../../ir/module";
+import { findAttribute } from "../../ir/queries";
+import type { FunctionEntity } from "../../ir/syntax";
+import { llcArguments } from "../../targets/flags";
+import type { Target } from "../../targets/target";
+import { isRepeatable, succeeded, type Outcome } from "../../toolchain/job";
+import { readComplaints } from "../failure/stderr";
+import { runLlc, type Tools } from "../failure/tools";
+
+/** All that decides what llc makes of one function. */
+export type Setting = Pick<Target, "vendor" | "triple" | "cpu" | "features" | "flags">;
+
+/** On AMDGPU, llc adds `-mattr` to the function's own features. NVPTX ignores those. */
+export function settingOf(module: Module, fn: FunctionEntity | undefined, { vendor, triple, cpu, features, flags }: Setting): Setting {
+  const own = fn && vendor.name === "amdgpu" ? findAttribute(module, fn, "target-features")?.attribute.value : "";
+  return { vendor, triple, cpu, features: [own, features].filter(Boolean).join(","), flags };
+}
+
+const outcomes = new LRUCache<string, Outcome>({
+  maxSize: 8_000_000,
+  sizeCalculation: ({ stdout, stderr }, key) => key.length + stdout.length + stderr.length,
+});
+
+/** What llc answers, or undefined when the run was cut short and so shows nothing. */
+export async function ask(tools: Tools, args: readonly string[], input: string): Promise<Outcome | undefined> {
+  const key = [tools.llvm.identity, ...args, input].join("\0");
+  const outcome = outcomes.get(key) ?? (await runLlc(tools, args, input));
+  if (!isRepeatable(outcome)) return undefined;
+  outcomes.set(key, outcome);
+  return outcome;
+}
+
+/** Whether llc compiles an isolated instruction. Undefined when it does not get as far as trying. */
+export async function buildsAlone(text: string, setting: Setting, tools: Tools): Promise<boolean | undefined> {
+  const outcome = await ask(tools, llcArguments(setting), text);
+  if (!outcome || readComplaints(outcome).some(({ kind }) => kind === "parser" || kind === "verifier")) return undefined;
+  return succeeded(outcome);
+}
