@@ -25,8 +25,12 @@ export async function assemble({ text, assembly, target, tools }: Compiled): Pro
   let parsed: Module | undefined;
   const slice = (): Module => (parsed ??= new Module(text));
   const listing = readListing(assembly);
-  const faults = await (target.vendor.name === "amdgpu" ? checkGcn(listing, slice, target, tools) : checkPtx(assembly, listing, slice, target, tools));
+  const faults = await (target.vendor.name === "amdgpu"
+    ? checkGcn(listing, slice, target, tools)
+    : checkPtx(assembly, listing, slice, target, tools));
   // Unrolling and splitting repeat an instruction's lines.
-  const distinct = new Map(faults.toReversed().map((fault) => [JSON.stringify([fault.owner, fault.spot, fault.message]), fault]));
+  const distinct = new Map(
+    faults.toReversed().map((fault) => [JSON.stringify([fault.owner, fault.spot, fault.message]), fault]),
+  );
   return [...distinct.values()].reverse();
 }

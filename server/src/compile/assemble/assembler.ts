@@ -18,15 +18,24 @@ export function readAssemblerErrors(stderr: string): Map<number, string> {
     const said = level === "error" ? words : inMacro;
     inMacro = undefined;
     // The labels of llc's own blocks are not among the lines.
-    if (said && !said.startsWith("undefined label '.LBB") && !errors.has(Number(number) - 1)) errors.set(Number(number) - 1, said);
+    if (said && !said.startsWith("undefined label '.LBB") && !errors.has(Number(number) - 1))
+      errors.set(Number(number) - 1, said);
   }
   return errors;
 }
 
 /** Assembles the lines in order. Undefined when the run was cut short. */
-export async function assembleLines(lines: readonly string[], setting: Setting, tools: Tools): Promise<Map<number, string> | undefined> {
+export async function assembleLines(
+  lines: readonly string[],
+  setting: Setting,
+  tools: Tools,
+): Promise<Map<number, string> | undefined> {
   // LLVM 22 crashes on an amdpal object that has no PAL metadata.
-  const args = llcArguments({ ...setting, triple: setting.triple.replace("amdpal", ""), flags: ["-filetype=obj", "-o", "-"] });
+  const args = llcArguments({
+    ...setting,
+    triple: setting.triple.replace("amdpal", ""),
+    flags: ["-filetype=obj", "-o", "-"],
+  });
   const outcome = await ask(tools, args, `module asm ${quote(lines.join("\n"))}\n`);
   return outcome && readAssemblerErrors(outcome.stderr);
 }
@@ -42,7 +51,11 @@ const MOST_FORMS = 50_000;
  * Which of llc's own instructions the assembler rejects, with its words. One line of each form is assembled, once for
  * the life of the process, so a large library costs a few runs and an edit mostly none.
  */
-export async function rejectedInstructions(lines: Iterable<string>, setting: Setting, tools: Tools): Promise<Map<string, string>> {
+export async function rejectedInstructions(
+  lines: Iterable<string>,
+  setting: Setting,
+  tools: Tools,
+): Promise<Map<string, string>> {
   const key = [tools.llvm.identity, setting.triple, setting.cpu, setting.features].join(" ");
   const accepted = acceptedForms.get(key) ?? new Set();
   if (accepted.size > MOST_FORMS) accepted.clear();
@@ -56,7 +69,13 @@ export async function rejectedInstructions(lines: Iterable<string>, setting: Set
     else untried.set(form, [line]);
   }
   const forms = [...untried];
-  const refused = forms.length > 0 && (await assembleLines(forms.map(([, [first]]) => first!), setting, tools));
+  const refused =
+    forms.length > 0 &&
+    (await assembleLines(
+      forms.map(([, [first]]) => first!),
+      setting,
+      tools,
+    ));
   if (!refused) return new Map();
   for (const [index, [form]] of forms.entries()) if (!refused.has(index)) accepted.add(form);
 

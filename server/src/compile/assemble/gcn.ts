@@ -30,17 +30,30 @@ function surveyor(tools: Tools) {
     const key = `${it} ${mnemonic} ${setting.features}`;
     if (known.has(key) || known.size >= MOST_SURVEYS) return known.get(key);
     const found = await survey(setting, tools.llvm.backEnds.amdgpu, passes);
-    const features = found.nearest && found.nearest.cpu !== setting.cpu ? await missingFeatures(setting, found, passes) : [];
-    known.set(key, found.nearest && { message: sayUnavailable(it, setting, found, features), alternative: found.nearest });
+    const features =
+      found.nearest && found.nearest.cpu !== setting.cpu ? await missingFeatures(setting, found, passes) : [];
+    known.set(
+      key,
+      found.nearest && { message: sayUnavailable(it, setting, found, features), alternative: found.nearest },
+    );
     return known.get(key);
   };
 }
 
-export async function checkGcn(listing: readonly Listed[], slice: () => Module, target: Target, tools: Tools): Promise<Fault[]> {
+export async function checkGcn(
+  listing: readonly Listed[],
+  slice: () => Module,
+  target: Target,
+  tools: Tools,
+): Promise<Fault[]> {
   const faults: Fault[] = [];
   const elsewhere = surveyor(tools);
   const add = (line: Listed, words: string, explanation: Explanation): void => {
-    faults.push({ ...siteOfLine(slice(), line), ...explanation, words: `LLVM's assembler: ${words}: ${line.text.trim()}` });
+    faults.push({
+      ...siteOfLine(slice(), line),
+      ...explanation,
+      words: `LLVM's assembler: ${words}: ${line.text.trim()}`,
+    });
   };
 
   // File-scope assembly may define macros for the rest.
@@ -56,18 +69,38 @@ export async function checkGcn(listing: readonly Listed[], slice: () => Module, 
       if (!line) continue;
       const passes: Test = async (other) => (await assembleLines(texts, other, tools))?.has(index) === false;
       const mnemonic = mnemonicOf(line);
-      const it = /not supported on this GPU|^invalid instruction/.test(words) && !words.includes("variant") ? mnemonic : `this form of ${mnemonic}`;
+      const it =
+        /not supported on this GPU|^invalid instruction/.test(words) && !words.includes("variant")
+          ? mnemonic
+          : `this form of ${mnemonic}`;
       const message = `The assembler rejects "${line.text.trim()}" for ${gpuName(target)}: ${asClause(words)}.`;
-      add(line, words, { code: "inline-assembly", severity: "error", message, ...(await elsewhere(it, mnemonic, setting, passes)) });
+      add(line, words, {
+        code: "inline-assembly",
+        severity: "error",
+        message,
+        ...(await elsewhere(it, mnemonic, setting, passes)),
+      });
     }
   }
 
   // llc's default GPU is no real one, and its assembler knows less than its code generator.
   const code = /^(?:generic|$)/.test(target.cpu) ? [] : listing.filter(({ kind }) => kind === "code");
-  const doubtful = await rejectedInstructions(code.map(({ text }) => text), target, tools);
+  const doubtful = await rejectedInstructions(
+    code.map(({ text }) => text),
+    target,
+    tools,
+  );
   if (doubtful.size === 0) return faults;
-  for (const { setting, lines } of bySetting(code.filter(({ text }) => doubtful.has(text)), slice(), target)) {
-    const rejected = await rejectedInstructions(lines.map(({ text }) => text), setting, tools);
+  for (const { setting, lines } of bySetting(
+    code.filter(({ text }) => doubtful.has(text)),
+    slice(),
+    target,
+  )) {
+    const rejected = await rejectedInstructions(
+      lines.map(({ text }) => text),
+      setting,
+      tools,
+    );
     for (const line of lines) {
       const words = rejected.get(line.text);
       if (words === undefined) continue;
@@ -77,7 +110,12 @@ export async function checkGcn(listing: readonly Listed[], slice: () => Module, 
       const unavailable = await elsewhere(it, mnemonic, setting, passes);
       const why = unavailable?.message ?? `LLVM's own assembler rejects it for ${gpuName(target)}: ${asClause(words)}.`;
       const message = `llc prints ${mnemonic} for this without complaint. ${why}`;
-      add(line, words, { code: "missing-instruction", severity: "warning", message, alternative: unavailable?.alternative });
+      add(line, words, {
+        code: "missing-instruction",
+        severity: "warning",
+        message,
+        alternative: unavailable?.alternative,
+      });
     }
   }
   return faults;

@@ -22,7 +22,9 @@ const INLINE_END = /^\s*(?:;;#ASMEND|\/\/ end inline asm|(?:;|\/\/) End of file 
 const INSTRUCTION = /^\t[a-z@]/;
 
 export function hasInlineAssembly(assembly: string): boolean {
-  return [";;#ASMSTART", "// begin inline asm", "Start of file scope inline assembly"].some((mark) => assembly.includes(mark));
+  return [";;#ASMSTART", "// begin inline asm", "Start of file scope inline assembly"].some((mark) =>
+    assembly.includes(mark),
+  );
 }
 
 export function readListing(assembly: string): Listed[] {

@@ -18,14 +18,24 @@ const OF_THE_TARGET = /\.target|PTX ISA|\.version|not supported on|\bsm_\d+/;
 const MOST_SURVEYS = 12;
 
 /** Which lines ptxas rejects under another header. For a virtual GPU it only parses, which is quick. */
-function rejectedWith(ptx: string, ptxas: Ptxas, tools: Tools): (cpu: string, version: number) => Promise<Set<number | undefined> | undefined> {
+function rejectedWith(
+  ptx: string,
+  ptxas: Ptxas,
+  tools: Tools,
+): (cpu: string, version: number) => Promise<Set<number | undefined> | undefined> {
   const known = new Map<string, Promise<Set<number | undefined> | undefined>>();
   const parse = async (cpu: string, version: number): Promise<Set<number | undefined> | undefined> => {
-    const text = ptx.replace(/^\.version \S+/m, `.version ${formatPtx(version)}`).replace(/^\.target \w+/m, `.target ${cpu}`);
-    const outcome = await runTool(tools, ptxas, [`-arch=${cpu.replace("sm_", "compute_")}`, "-c", "slice.ptx"], { files: { "slice.ptx": text } });
+    const text = ptx
+      .replace(/^\.version \S+/m, `.version ${formatPtx(version)}`)
+      .replace(/^\.target \w+/m, `.target ${cpu}`);
+    const outcome = await runTool(tools, ptxas, [`-arch=${cpu.replace("sm_", "compute_")}`, "-c", "slice.ptx"], {
+      files: { "slice.ptx": text },
+    });
     const errors = readPtxas(outcome.stderr).messages.filter(({ level }) => level === "error");
     // An error in the header stops ptxas before it gets to the line in question.
-    const stopsEarly = errors.some(({ words }) => /does not support \.target|Unsupported \.(?:version|target)/.test(words));
+    const stopsEarly = errors.some(({ words }) =>
+      /does not support \.target|Unsupported \.(?:version|target)/.test(words),
+    );
     return isRepeatable(outcome) && !stopsEarly ? new Set(errors.map(({ line }) => line)) : undefined;
   };
   return (cpu, version) => {
@@ -37,34 +47,68 @@ function rejectedWith(ptx: string, ptxas: Ptxas, tools: Tools): (cpu: string, ve
 
 function rejection({ level, words }: PtxasMessage, line: Listed | undefined): Explanation {
   const verb = level === "error" ? "rejects" : "warns about";
-  if (!line || line.kind === "code") return { code: "ptxas", severity: level, message: `ptxas ${verb} the PTX that llc makes of this: ${asClause(words)}.` };
-  const advice = words.startsWith("Arguments mismatch") ? " Check that each constraint has the operand's width: h for 16 bits, r for 32 and l for 64." : "";
-  return { code: "inline-assembly", severity: level, message: `ptxas ${verb} "${shortened(line.text.trim(), 80)}": ${asClause(words)}.${advice}` };
+  if (!line || line.kind === "code")
+    return {
+      code: "ptxas",
+      severity: level,
+      message: `ptxas ${verb} the PTX that llc makes of this: ${asClause(words)}.`,
+    };
+  const advice = words.startsWith("Arguments mismatch")
+    ? " Check that each constraint has the operand's width: h for 16 bits, r for 32 and l for 64."
+    : "";
+  return {
+    code: "inline-assembly",
+    severity: level,
+    message: `ptxas ${verb} "${shortened(line.text.trim(), 80)}": ${asClause(words)}.${advice}`,
+  };
 }
 
-export async function checkPtx(ptx: string, listing: readonly Listed[], slice: () => Module, target: Target, tools: Tools): Promise<Fault[]> {
+export async function checkPtx(
+  ptx: string,
+  listing: readonly Listed[],
+  slice: () => Module,
+  target: Target,
+  tools: Tools,
+): Promise<Fault[]> {
   const ptxas = await tools.toolchain.ptxas();
   if (ptxas.kind !== "found" || whyUnsupported(ptx, ptxas)) return [];
   const { outcome, messages, usage } = await runPtxas(ptx, ptxas, tools);
   const holder = listing.find(({ kind }) => kind === "inline")?.fn;
   if (!succeeded(outcome) && messages.every(({ level }) => level !== "error")) {
     const message = `ptxas ${describeEnding(outcome)}, so the inline assembly here is not checked.`;
-    return [{ owner: holder, spot: NAME, code: "ptxas", severity: "information", message, words: undefined, transient: !isRepeatable(outcome) }];
+    return [
+      {
+        owner: holder,
+        spot: NAME,
+        code: "ptxas",
+        severity: "information",
+        message,
+        words: undefined,
+        transient: !isRepeatable(outcome),
+      },
+    ];
   }
 
   const header = headerOf(ptx);
   const setting = { ...target, cpu: header.cpu, features: withPtxVersion("", header.version) };
   const backEnd = tools.llvm.backEnds.nvptx!;
-  const readable = { ...backEnd, features: backEnd.features.filter((each) => (ptxVersionIn(each) ?? 0) <= (ptxas.newestPtx ?? Infinity)) };
+  const readable = {
+    ...backEnd,
+    features: backEnd.features.filter((each) => (ptxVersionIn(each) ?? 0) <= (ptxas.newestPtx ?? Infinity)),
+  };
   const asked = realGpus(target.vendor, backEnd).filter((cpu) => ptxas.cpus.includes(cpu));
   const rejected = rejectedWith(ptx, ptxas, tools);
   const surveys = new Map<string, Partial<Explanation>>();
   const elsewhere = async (line: Listed, words: string): Promise<Partial<Explanation>> => {
     const key = `${mnemonicOf(line)} ${words}`;
     if (surveys.has(key) || surveys.size >= MOST_SURVEYS) return surveys.get(key) ?? {};
-    const passes: Test = async ({ cpu, features }) => (await rejected(cpu, ptxVersionIn(features) ?? header.version))?.has(line.number) === false;
+    const passes: Test = async ({ cpu, features }) =>
+      (await rejected(cpu, ptxVersionIn(features) ?? header.version))?.has(line.number) === false;
     const found = await survey(setting, readable, passes, asked);
-    surveys.set(key, found.nearest ? { message: sayUnavailable(mnemonicOf(line), setting, found), alternative: found.nearest } : {});
+    surveys.set(
+      key,
+      found.nearest ? { message: sayUnavailable(mnemonicOf(line), setting, found), alternative: found.nearest } : {},
+    );
     return surveys.get(key)!;
   };
 
@@ -76,7 +120,9 @@ export async function checkPtx(ptx: string, listing: readonly Listed[], slice: (
     // Other warnings are about flags and the slice as a whole, not about what the user wrote.
     if ((each.level === "warning" && (!line || line.kind === "code")) || reported.has(line ?? each.words)) continue;
     reported.add(line ?? each.words);
-    const named = Array.from(each.words.matchAll(/'([^']+)'/g), ([, name]) => idOf("@", name!)).find((id) => slice().lookup(id));
+    const named = Array.from(each.words.matchAll(/'([^']+)'/g), ([, name]) => idOf("@", name!)).find((id) =>
+      slice().lookup(id),
+    );
     const site = line ? siteOfLine(slice(), line) : { owner: named ?? holder, spot: NAME };
     const isOfTarget = each.level === "error" && OF_THE_TARGET.test(each.words);
     const unavailable = line && isOfTarget ? await elsewhere(line, each.words) : {};

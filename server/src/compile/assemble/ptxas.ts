@@ -71,7 +71,8 @@ export function headerOf(ptx: string): { cpu: string; version: number } {
 export function whyUnsupported(ptx: string, ptxas: Ptxas): string | undefined {
   const { cpu, version } = headerOf(ptx);
   if (!ptxas.cpus.includes(cpu)) return `ptxas ${ptxas.version} does not support ${cpu}.`;
-  if (version > (ptxas.newestPtx ?? Infinity)) return `ptxas ${ptxas.version} is too old for PTX ${formatPtx(version)}.`;
+  if (version > (ptxas.newestPtx ?? Infinity))
+    return `ptxas ${ptxas.version} is too old for PTX ${formatPtx(version)}.`;
   return undefined;
 }
 
@@ -83,9 +84,17 @@ export interface PtxasOptions {
 }
 
 /** Assembles for the GPU in the header. PTX that calls or reads what it does not define is left unlinked. */
-export async function runPtxas(ptx: string, ptxas: Ptxas, tools: Omit<Tools, "llvm">, { args = [], cubin }: PtxasOptions = {}): Promise<PtxasReport & { readonly outcome: Outcome }> {
+export async function runPtxas(
+  ptx: string,
+  ptxas: Ptxas,
+  tools: Omit<Tools, "llvm">,
+  { args = [], cubin }: PtxasOptions = {},
+): Promise<PtxasReport & { readonly outcome: Outcome }> {
   const unlinked = /^\.extern \.(?!shared)/m.test(ptx) || !/^[^/\n]*\.entry /m.test(ptx) ? ["-c"] : [];
   const all = [`-arch=${headerOf(ptx).cpu}`, "-v", ...unlinked, ...args, "-o", "slice.cubin", "slice.ptx"];
-  const outcome = await runTool(tools, ptxas, all, { files: { "slice.ptx": ptx }, resultFile: cubin ? "slice.cubin" : undefined });
+  const outcome = await runTool(tools, ptxas, all, {
+    files: { "slice.ptx": ptx },
+    resultFile: cubin ? "slice.cubin" : undefined,
+  });
   return { ...readPtxas(`${outcome.stderr}\n${outcome.stdout}`), outcome };
 }

@@ -75,7 +75,8 @@ class Investigation {
   async #followAll(first: readonly Complaint[]): Promise<void> {
     const invalid = first.filter(({ kind, severity }) => kind === "verifier" && severity === "error");
     if (invalid.length > 0) {
-      for (const { complaint, culprit } of await blameInvalid(this.#trial, invalid)) this.#reportUnreadable(complaint, culprit);
+      for (const { complaint, culprit } of await blameInvalid(this.#trial, invalid))
+        this.#reportUnreadable(complaint, culprit);
       return;
     }
     let complaints: readonly Complaint[] | undefined = first;
@@ -90,7 +91,8 @@ class Investigation {
         if (!(await this.#follow(complaint, isFirst))) this.#settled.add(key);
       }
       const isComplete: boolean = complaints.every(({ severity, tag }) => severity === "warning" && tag);
-      complaints = isComplete || this.#trial.removed.size === before ? undefined : await this.#trial.complaintsAfter([]);
+      complaints =
+        isComplete || this.#trial.removed.size === before ? undefined : await this.#trial.complaintsAfter([]);
     }
   }
 
@@ -106,7 +108,11 @@ class Investigation {
     return culprits.length > 0;
   }
 
-  async #culpritsOf(complaint: Complaint, isLikely: ((culprit: Culprit) => boolean) | undefined, isFirst: boolean): Promise<Suspect[]> {
+  async #culpritsOf(
+    complaint: Complaint,
+    isLikely: ((culprit: Culprit) => boolean) | undefined,
+    isFirst: boolean,
+  ): Promise<Suspect[]> {
     const trial = this.#trial;
     const { suspects } = trial;
     const tagged = this.#tagged(complaint, suspects);
@@ -127,7 +133,9 @@ class Investigation {
   #tagged({ tag }: Complaint, suspects: readonly Suspect[]): Call | undefined {
     const fn = tag && functionOfTag(this.#slice, tag);
     const index = tag && indexOfTagLine(tag.line);
-    return fn && suspects.filter(isInstruction).find((each) => each.entity === fn && userIndexOf(each.instruction) === index);
+    return (
+      fn && suspects.filter(isInstruction).find((each) => each.entity === fn && userIndexOf(each.instruction) === index)
+    );
   }
 
   #alone({ entity, instruction }: Call): string | undefined {
@@ -139,7 +147,10 @@ class Investigation {
     const { opcode, call } = culprit.instruction;
     const alike = suspects
       .filter(isInstruction)
-      .filter(({ instruction }) => instruction.opcode === opcode && (!call || intrinsicOf(instruction) === intrinsicOf(culprit.instruction)));
+      .filter(
+        ({ instruction }) =>
+          instruction.opcode === opcode && (!call || intrinsicOf(instruction) === intrinsicOf(culprit.instruction)),
+      );
     const shape = this.#alone(culprit);
     const twins = alike.filter((each) => each !== culprit && shape !== undefined && this.#alone(each) === shape);
     return [culprit, ...(await this.#failingAlone(twins))];
@@ -151,7 +162,8 @@ class Investigation {
     const verdicts = calls.map(async (call) => {
       const shape = this.#alone(call);
       if (shape === undefined || isDead(call)) return undefined;
-      if (!asked.has(shape) && asked.size < MOST_SHAPES) asked.set(shape, buildsAlone(shape, settingOf(this.#slice, call.entity, target), tools));
+      if (!asked.has(shape) && asked.size < MOST_SHAPES)
+        asked.set(shape, buildsAlone(shape, settingOf(this.#slice, call.entity, target), tools));
       return asked.get(shape);
     });
     const builds = await Promise.all(verdicts);
@@ -160,7 +172,8 @@ class Investigation {
 
   async #report(complaint: Complaint, culprit: Suspect): Promise<void> {
     const { target, tools, subject } = this.attempt;
-    const unavailable = complaint.severity === "error" && isInstruction(culprit) ? await this.#survey(culprit) : undefined;
+    const unavailable =
+      complaint.severity === "error" && isInstruction(culprit) ? await this.#survey(culprit) : undefined;
     const explanation = unavailable ?? explain(complaint, culprit, target, tools.llvm.major);
     this.#add(complaint, siteOf(this.#slice, culprit, complaint.fn ?? subject), explanation);
   }
@@ -170,7 +183,10 @@ class Investigation {
     const shape = this.#alone(call);
     if (shape === undefined) return undefined;
     if (!this.#surveys.has(shape) && this.#surveys.size < MOST_SURVEYS) {
-      this.#surveys.set(shape, await explainUnavailable(call.instruction, shape, settingOf(this.#slice, call.entity, target), tools));
+      this.#surveys.set(
+        shape,
+        await explainUnavailable(call.instruction, shape, settingOf(this.#slice, call.entity, target), tools),
+      );
     }
     return this.#surveys.get(shape);
   }
@@ -187,7 +203,10 @@ class Investigation {
 
   #unparsed(complaint: Complaint): Culprit | undefined {
     const { entities } = this.#slice;
-    const { index, offset } = offsetOfComplaint(entities.map(({ text }) => text), complaint);
+    const { index, offset } = offsetOfComplaint(
+      entities.map(({ text }) => text),
+      complaint,
+    );
     const entity = entities[index]!;
     const instruction = entity.kind === "function" ? instructionAt(bodyOf(entity), offset) : undefined;
     if (instruction && entity.kind === "function") return { kind: "instruction", entity, instruction };

@@ -19,7 +19,8 @@ export function placeOfFile(module: Module): Place {
 }
 
 function placeIn(module: Module, entity: Entity, spot: Spot): Place | undefined {
-  if (entity.kind === "global") return spot.kind === "initializer" && entity.value ? placeOf(entity, entity.value) : undefined;
+  if (entity.kind === "global")
+    return spot.kind === "initializer" && entity.value ? placeOf(entity, entity.value) : undefined;
   if (entity.kind !== "function") return undefined;
   if (spot.kind === "instruction") {
     const instruction = bodyOf(entity).instructions[spot.index];
@@ -58,10 +59,15 @@ export function findingsOf(faults: readonly Fault[], module: Module, target: Tar
     const related: Related[] = words === undefined ? [] : [{ place: where, message: words }];
     if (!alternative && !dependsOnGpu) return { code, severity, message, place: where, related };
 
-    if (origin.place) related.unshift({ place: origin.place, message: `The target is ${gpuName(target)}, ${origin.reason}.` });
+    if (origin.place)
+      related.unshift({ place: origin.place, message: `The target is ${gpuName(target)}, ${origin.reason}.` });
     const fix = alternative && fixFor(alternative);
     const finding = { code, severity, message, place: where, related, fixes: fix ? [fix] : [] };
     if (origin.kind !== "guess") return finding;
-    return { ...finding, severity: "information", message: `${message} The file names no GPU, so ${target.cpu} is only a guess.` };
+    return {
+      ...finding,
+      severity: "information",
+      message: `${message} The file names no GPU, so ${target.cpu} is only a guess.`,
+    };
   });
 }

@@ -116,12 +116,16 @@ export async function blameInvalid(trial: Trial, complaints: readonly Complaint[
     const signature = signatureOf(complaint);
     if (!culprit && !hopeless.has(signature)) {
       const suspects = [...(metadata ??= metadataSuspects(module)), ...trial.suspects];
-      const suspect = await trial.shrink(complaint, suspects.filter((each) => !trial.removed.has(each)));
+      const suspect = await trial.shrink(
+        complaint,
+        suspects.filter((each) => !trial.removed.has(each)),
+      );
       if (suspect) trial.removed.add(suspect);
       else hopeless.add(signature);
       culprit = suspect;
     }
-    if (culprit || !blamed.some((each) => each.complaint.words === complaint.words)) blamed.push({ complaint, culprit });
+    if (culprit || !blamed.some((each) => each.complaint.words === complaint.words))
+      blamed.push({ complaint, culprit });
   }
   return blamed;
 }

@@ -9,9 +9,11 @@ import type { Culprit } from "./suspects";
 const ORDERING = /^(?:unordered|monotonic|acquire|release|acq_rel|seq_cst)$/;
 const LONGEST_NAME = 60;
 
-export const capitalised = (text: string): string => (/^(?:this|the|an?) /.test(text) ? text[0]!.toUpperCase() + text.slice(1) : text);
+export const capitalised = (text: string): string =>
+  /^(?:this|the|an?) /.test(text) ? text[0]!.toUpperCase() + text.slice(1) : text;
 
-export const shortened = (text: string, most = LONGEST_NAME): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+export const shortened = (text: string, most = LONGEST_NAME): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
 
 /** LLVM's words as the end of a sentence of ours. */
 export function asClause(words: string): string {

@@ -1,7 +1,10 @@
 import type { Complaint } from "./stderr";
 
 /** Where a parser error stands in the pieces that were joined for LLVM, which counts columns in bytes of UTF-8. */
-export function offsetOfComplaint(pieces: readonly string[], { position }: Complaint): { index: number; offset: number } {
+export function offsetOfComplaint(
+  pieces: readonly string[],
+  { position }: Complaint,
+): { index: number; offset: number } {
   const text = pieces.join("");
   let start = 0;
   for (let line = 1; line < (position?.line ?? 1) && start < text.length; line++) {

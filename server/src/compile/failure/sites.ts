@@ -37,7 +37,9 @@ export function siteOf(slice: Module, culprit: Culprit, fn: string | undefined):
       return { owner, spot: { kind: "instruction", index: userIndexOf(culprit.instruction) } };
     case "attribute": {
       const users = slice.entities.filter(
-        (each) => each.kind === "function" && attributesOf(slice, each).some(({ attribute }) => attribute === culprit.attribute),
+        (each) =>
+          each.kind === "function" &&
+          attributesOf(slice, each).some(({ attribute }) => attribute === culprit.attribute),
       );
       const user = users.find(({ id }) => id === fn) ?? users[0];
       return { owner: user?.id ?? fn, spot: { kind: "attribute", name: culprit.attribute.name } };

@@ -37,7 +37,8 @@ const CRASH_REPORT = /^(?:PLEASE submit|Stack dump|UNREACHABLE executed)|: Asser
 const VERDICT = /does not verify as correct|input module (?:cannot be verified|is broken)|Broken (?:module|function)/;
 const DROPPED_DEBUG_INFO = /^warning: ignoring invalid debug info/;
 /** Said of every function, and reported once by the checks of the target or not worth a diagnostic. */
-const NOISE = /is not a recognized (?:processor|feature)|ignoring debug info with an invalid version|^(?:remark|note): /;
+const NOISE =
+  /is not a recognized (?:processor|feature)|ignoring debug info with an invalid version|^(?:remark|note): /;
 const PRINTED_VALUE =
   /^(?:\s|!(?:\d+ =|[\w.]+ = |DI\w+\(|[{"])|[<[{%@$#;\]]|(?:ptr|i\d+|b?float|half|double|\w*fp\d+|x86_\w+|token|void|metadata|label)(?:[*(]| (?![a-z]+ [a-z])|$)|target\()/;
 
@@ -152,19 +153,26 @@ export function readComplaints(outcome: Outcome): Complaint[] {
   if (succeeded(outcome) || explained) return complaints;
   if (outcome.kind === "crashed" || crash.words !== "") return [...complaints, crash];
   const [said] = stderr.trim().split("\n", 1);
-  return [...complaints, complaint("ending", describeEnding(outcome), { details: said ? [tidy(said.slice(0, 300))] : [] })];
+  return [
+    ...complaints,
+    complaint("ending", describeEnding(outcome), { details: said ? [tidy(said.slice(0, 300))] : [] }),
+  ];
 }
 
 /** The ids of the functions that llc blames for a failed run, as far as it says. */
 export function culpritsOf(outcome: Outcome): string[] {
-  const stoppers = readComplaints(outcome).filter((each) => each.severity === "error" || each.kind === "machine-verifier");
+  const stoppers = readComplaints(outcome).filter(
+    (each) => each.severity === "error" || each.kind === "machine-verifier",
+  );
   return [...new Set(stoppers.flatMap(({ fn }) => fn ?? []))];
 }
 
 /** Whether the run may succeed without `-verify-machineinstrs`. */
 export function isOnlyMachineVerifier(outcome: Outcome): boolean {
   const complaints = readComplaints(outcome);
-  return complaints.some(({ kind }) => kind === "machine-verifier") && complaints.every((each) => each.severity !== "error");
+  return (
+    complaints.some(({ kind }) => kind === "machine-verifier") && complaints.every((each) => each.severity !== "error")
+  );
 }
 
 /** Equal for complaints that differ only in the numbers of values, as when other code has been taken out. */

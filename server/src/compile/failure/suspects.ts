@@ -120,7 +120,11 @@ export function numberedMetadata(module: Module): Entity[] {
 export function metadataSuspects(module: Module): Suspect[] {
   return numberedMetadata(module)
     .reverse()
-    .map((entity) => ({ kind: "entity", entity, removal: { entity, start: 0, end: entity.end, text: `${entity.id} = !{}` } }));
+    .map((entity) => ({
+      kind: "entity",
+      entity,
+      removal: { entity, start: 0, end: entity.end, text: `${entity.id} = !{}` },
+    }));
 }
 
 /** In the order of blame: when a failure takes several of them, the earliest is named. */
@@ -131,7 +135,11 @@ export function suspectsOf(module: Module, pointerTo: PointerTo): Suspect[] {
   );
   return [
     ...entities.flatMap((entity) => (entity.kind === "global" ? globalSuspects(entity) : [])),
-    ...annotations.map((entity): Suspect => ({ kind: "entity", entity, removal: { entity, start: 0, end: entity.end, text: "" } })),
+    ...annotations.map((entity): Suspect => ({
+      kind: "entity",
+      entity,
+      removal: { entity, start: 0, end: entity.end, text: "" },
+    })),
     ...functions.flatMap((fn) => instructionSuspects(module, fn, pointerTo)),
     ...entities.flatMap(attributeSuspects),
     ...functions.flatMap(conventionSuspects),

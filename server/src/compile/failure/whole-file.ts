@@ -33,7 +33,11 @@ const STUB = " unreachable }\n";
 function reader({ triple, tools }: WholeFile): (input: string) => Promise<Outcome> {
   const assembler = triple === undefined ? tools.llvm.tool("llvm-as") : undefined;
   if (assembler) return (input) => runTool(tools, assembler, ["-disable-output"], { input });
-  const args = [...(triple ? [`-mtriple=${triple}`] : []), "-stop-before=pre-isel-intrinsic-lowering", "-filetype=null"];
+  const args = [
+    ...(triple ? [`-mtriple=${triple}`] : []),
+    "-stop-before=pre-isel-intrinsic-lowering",
+    "-filetype=null",
+  ];
   return (input) => runLlc(tools, args, input);
 }
 
@@ -86,7 +90,9 @@ class Verification {
 
   constructor(private readonly file: WholeFile) {
     this.#entities = [...file.module.entities];
-    this.#pieces = this.#entities.map((entity) => (file.broken.has(entity) && canStub(entity) ? stubOf(entity) : entity.text));
+    this.#pieces = this.#entities.map((entity) =>
+      file.broken.has(entity) && canStub(entity) ? stubOf(entity) : entity.text,
+    );
     if (this.#pieces[0]!.startsWith("\uFEFF")) this.#pieces[0] = ` ${this.#pieces[0]!.slice(1)}`;
     this.#fallback = placeOfFile(file.module);
   }
@@ -107,7 +113,12 @@ class Verification {
   #add(complaint: Complaint, culprit: Culprit | undefined, where: Place, fixes: Fix[] = []): void {
     const words = quoted("LLVM", complaint);
     const related = words ? [{ place: where, message: words }] : [];
-    this.#findings.push({ ...explainUnreadable(complaint, culprit, this.file.tools.llvm.major), place: where, related, fixes });
+    this.#findings.push({
+      ...explainUnreadable(complaint, culprit, this.file.tools.llvm.major),
+      place: where,
+      related,
+      fixes,
+    });
   }
 
   /** Reports a parser error, and returns whether the text could be mended so that parsing gets further. */
@@ -119,7 +130,8 @@ class Verification {
     const isStart = entity.text.slice(0, offset).trim() === "";
     if (isExplained(entity) || (isStart && this.#entities[index - 1]?.problem)) return false;
     const hasStubs = this.#pieces.some((piece) => piece.endsWith(STUB));
-    if (hasStubs && /basic block|uselistorder|indexes|value (?:has no|only has one) use/.test(complaint.words)) return false;
+    if (hasStubs && /basic block|uselistorder|indexes|value (?:has no|only has one) use/.test(complaint.words))
+      return false;
     if (this.#mendField(complaint, entity)) return true;
 
     const isInBody = canStub(entity) && offset >= entity.end;
@@ -144,8 +156,12 @@ class Verification {
       this.#pieces[index] = piece.slice(0, start) + " ".repeat(end - start) + piece.slice(end);
       return { place: place(each, successor ? found.label : found.whole), text: successor ?? "" };
     });
-    const title = successor ? `Rename '${name}' to '${successor}' in every !${node}` : `Remove '${name}' from every !${node}`;
-    this.#add(complaint, undefined, place(entity, own.label), [{ title, edits, keepsMeaning: successor !== undefined }]);
+    const title = successor
+      ? `Rename '${name}' to '${successor}' in every !${node}`
+      : `Remove '${name}' from every !${node}`;
+    this.#add(complaint, undefined, place(entity, own.label), [
+      { title, edits, keepsMeaning: successor !== undefined },
+    ]);
     return true;
   }
 
@@ -159,7 +175,10 @@ class Verification {
     const ends: number[] = [];
     for (const { length } of this.#pieces) ends.push((ends.at(-1) ?? 0) + length);
 
-    for (const { complaint, culprit } of await blameInvalid(new Trial(copy, this.file.tools.llvm.major, read), complaints)) {
+    for (const { complaint, culprit } of await blameInvalid(
+      new Trial(copy, this.file.tools.llvm.major, read),
+      complaints,
+    )) {
       if (!culprit) {
         this.#add(complaint, culprit, this.#fallback);
         continue;
@@ -170,7 +189,8 @@ class Verification {
       const offset = inFile - (ends[index - 1] ?? 0);
       const entity = this.#entities[index];
       const isInStub = entity && this.#pieces[index]!.endsWith(STUB) && offset >= entity.end;
-      if (entity && !isInStub) this.#add(complaint, culprit, place(entity, { start: offset, end: offset + end - start }));
+      if (entity && !isInStub)
+        this.#add(complaint, culprit, place(entity, { start: offset, end: offset + end - start }));
     }
     copy.close();
   }

@@ -35,11 +35,14 @@ const KNOWN: readonly Known[] = [
   {
     pattern: /^PTX version (\S+) does not support target '(.*?)'.*?(\d+\.\d)\.?$/,
     cause: "target",
-    say: ({ match }) => `PTX ${match[1]} is too old for ${match[2]}, which needs PTX ${match[3]}. Raise the +ptx feature, or remove it.`,
+    say: ({ match }) =>
+      `PTX ${match[1]} is too old for ${match[2]}, which needs PTX ${match[3]}. Raise the +ptx feature, or remove it.`,
   },
   {
     pattern: /^couldn't allocate (?:output register|input reg) for constraint '(.*)'/,
-    cause: instructions(({ call }, match) => call?.callee.kind === "asm" && call.callee.constraints.includes(match[1]!)),
+    cause: instructions(
+      ({ call }, match) => call?.callee.kind === "asm" && call.callee.constraints.includes(match[1]!),
+    ),
     say: ({ match, target, gpu }) =>
       `The constraint '${match[1]}' names no register of ${gpu} that can hold this operand's type. ` +
       (target.vendor.name === "amdgpu"
@@ -49,18 +52,21 @@ const KNOWN: readonly Known[] = [
   {
     pattern: /^inline assembly requires more registers/,
     cause: instructions(isInlineAssembly),
-    say: () => "This inline assembly needs more registers than the function may use. Pass fewer operands, or raise its register limit.",
+    say: () =>
+      "This inline assembly needs more registers than the function may use. Pass fewer operands, or raise its register limit.",
   },
   {
     pattern: /^inline asm clobber list contains reserved registers: (.*)/,
     cause: instructions(isInlineAssembly),
-    say: ({ match }) => `This inline assembly clobbers ${match[1]}, which the compiler reserves and will not restore. Use other registers.`,
+    say: ({ match }) =>
+      `This inline assembly clobbers ${match[1]}, which the compiler reserves and will not restore. Use other registers.`,
   },
   { pattern: /inline ?asm|constraint/i, cause: instructions(isInlineAssembly) },
   {
     pattern: /^unsupported (?:atomic|cmpxchg)|^Unsupported atomic address space/,
     cause: instructions(isAtomic),
-    say: ({ it, gpu }) => `llc cannot compile ${it} for ${gpu}. Use a naturally aligned value of 32 or 64 bits in global or shared memory.`,
+    say: ({ it, gpu }) =>
+      `llc cannot compile ${it} for ${gpu}. Use a naturally aligned value of 32 or 64 bits in global or shared memory.`,
   },
   { pattern: /atomic|sync(?:hronization )?scope/i, cause: instructions(isAtomic) },
   {
@@ -71,7 +77,12 @@ const KNOWN: readonly Known[] = [
       if (culprit?.entity.id === "!nvvm.annotations") {
         return `These annotations are NVIDIA's: LLVM turns a function that they call a kernel into a ptx_kernel, which ${vendor.title} cannot compile. Remove them.`;
       }
-      const convention = culprit?.kind === "instruction" ? culprit.instruction.call?.convention : culprit?.kind === "convention" ? culprit.entity.convention : undefined;
+      const convention =
+        culprit?.kind === "instruction"
+          ? culprit.instruction.call?.convention
+          : culprit?.kind === "convention"
+            ? culprit.entity.convention
+            : undefined;
       return `${vendor.title} cannot compile ${convention ? `the ${convention}` : "this"} calling convention. ${advice}`;
     },
   },
@@ -88,9 +99,11 @@ const KNOWN: readonly Known[] = [
       "The producer's own passes remove it, so take the dump after they have run.",
   },
   {
-    pattern: /^can't parse (?:first |second )?integer attribute (?:\S+ in )?(\S+)|^attribute (\S+) has incorrect number/,
+    pattern:
+      /^can't parse (?:first |second )?integer attribute (?:\S+ in )?(\S+)|^attribute (\S+) has incorrect number/,
     cause: (culprit, match) => culprit.kind === "attribute" && culprit.attribute.name === (match[1] ?? match[2]),
-    say: ({ it }) => `llc cannot read the value of ${it}. Give it as many unsigned integers as it takes, parted by commas.`,
+    say: ({ it }) =>
+      `llc cannot read the value of ${it}. Give it as many unsigned integers as it takes, parted by commas.`,
   },
   {
     pattern: /^invalid (?:type for )?register/,
@@ -99,43 +112,54 @@ const KNOWN: readonly Known[] = [
   {
     pattern: /unsupported initializer for address space/,
     cause: ({ kind }) => kind === "initializer",
-    say: () => "LDS cannot have an initial value, not even zero. Use poison, and store the value when the kernel starts.",
+    say: () =>
+      "LDS cannot have an initial value, not even zero. Use poison, and store the value when the kernel starts.",
   },
   { pattern: /initiali[sz]e|\.alias|aliasee/, cause: notCode },
   {
     pattern: /^local memory global used by non-kernel function/,
-    say: () => "This function uses LDS that no kernel allocates, so llc makes it trap. Call it from a kernel in this module.",
+    say: () =>
+      "This function uses LDS that no kernel allocates, so llc makes it trap. Call it from a kernel in this module.",
   },
   {
     pattern: /^Empty parameter types are not supported/,
-    say: ({ culprit }) => `PTX has no empty parameters, and this ${culprit?.kind === "instruction" ? "call passes" : "function takes"} one of size zero. Remove it.`,
+    say: ({ culprit }) =>
+      `PTX has no empty parameters, and this ${culprit?.kind === "instruction" ? "call passes" : "function takes"} one of size zero. Remove it.`,
   },
   {
     pattern: /^unable to allocate function argument #(\d+)/,
     cause: "function",
-    say: ({ match }) => `This calling convention has no register left for argument ${match[1]}. Pass fewer arguments, or pass them in memory.`,
+    say: ({ match }) =>
+      `This calling convention has no register left for argument ${match[1]}. Pass fewer arguments, or pass them in memory.`,
   },
   {
     pattern: /^illegal VGPR to SGPR copy/,
-    say: ({ it }) => `${capitalised(it)} needs a value that is the same in every lane, and gets one that may differ. Pass it through llvm.amdgcn.readfirstlane.`,
+    say: ({ it }) =>
+      `${capitalised(it)} needs a value that is the same in every lane, and gets one that may differ. Pass it through llvm.amdgcn.readfirstlane.`,
   },
   {
     pattern: /^(.*) \((\d+)\) exceeds limit \((\d+)\)/,
     dependsOnGpu: true,
     cause: "function",
-    say: ({ match, gpu }) => `This function's ${match[1]} comes to ${match[2]}, and the limit on ${gpu} is ${match[3]}. Make it use less.`,
+    say: ({ match, gpu }) =>
+      `This function's ${match[1]} comes to ${match[2]}, and the limit on ${gpu} is ${match[3]}. Make it use less.`,
   },
   {
     pattern: /^ran out of registers|^no registers from class/,
     dependsOnGpu: true,
     cause: "function",
-    say: () => "llc ran out of registers in this function. Raise its register limit, or keep fewer wide values live at once.",
+    say: () =>
+      "llc ran out of registers in this function. Raise its register limit, or keep fewer wide values live at once.",
   },
-  { pattern: /occupancy target|setting of '.*' function does not match|wavefrontsize32 and|hidden argument/, cause: "function" },
+  {
+    pattern: /occupancy target|setting of '.*' function does not match|wavefrontsize32 and|hidden argument/,
+    cause: "function",
+  },
   { pattern: /does not support code object|code object version|is only available on code object/i, cause: "target" },
   {
     pattern: /^Do not know how to|^Scalarization of scalable|^Cannot (?:scalarize|split)/i,
-    say: ({ it, gpu }) => `llc cannot break the types of ${it} into ones that ${gpu} has. Use a scalar or a shorter, fixed vector.`,
+    say: ({ it, gpu }) =>
+      `llc cannot break the types of ${it} into ones that ${gpu} has. Use a scalar or a shorter, fixed vector.`,
   },
   {
     pattern: /^unsupported libcall|^Undefined external symbol|^no libcall available/,
@@ -171,7 +195,8 @@ export function likelyCause(complaint: Complaint): "function" | "target" | ((cul
 function unselectable(culprit: Culprit | undefined, it: string, target: Target): string {
   const instruction = culprit?.kind === "instruction" ? culprit.instruction : undefined;
   const intrinsic = instruction && intrinsicOf(instruction);
-  if (intrinsic && !findIntrinsic(intrinsic)?.vendor && /^llvm\.(?:a?(?:sin|cos|tan)|pow|exp|log)/.test(intrinsic)) return noLowering(it, target);
+  if (intrinsic && !findIntrinsic(intrinsic)?.vendor && /^llvm\.(?:a?(?:sin|cos|tan)|pow|exp|log)/.test(intrinsic))
+    return noLowering(it, target);
   const advice = intrinsic ? "Check its types and its constant operands." : "Check its types and address spaces.";
   return `llc has no instruction for ${it} on ${gpuName(target)}. ${advice}`;
 }
@@ -179,15 +204,23 @@ function unselectable(culprit: Culprit | undefined, it: string, target: Target):
 function endingAdvice(words: string): string {
   if (words.startsWith("did not finish")) return "Raise gpuir.timeoutSeconds, or make the function smaller.";
   if (words.startsWith("was killed")) return "The system may have run out of memory. The next edit tries again.";
-  return words.startsWith("printed") ? "Check gpuir.llcArgs for flags that print." : 'Check gpuir.llcArgs, or run "gpuir doctor".';
+  return words.startsWith("printed")
+    ? "Check gpuir.llcArgs for flags that print."
+    : 'Check gpuir.llcArgs, or run "gpuir doctor".';
 }
 
 /** For a complaint that no other GPU would cure. */
-export function explain(complaint: Complaint, culprit: Culprit | undefined, target: Target, llvmVersion: number): Explanation {
+export function explain(
+  complaint: Complaint,
+  culprit: Culprit | undefined,
+  target: Target,
+  llvmVersion: number,
+): Explanation {
   const { kind, severity, words } = complaint;
   const it = nameCulprit(culprit);
   const gpu = gpuName(target);
-  if (kind === "ending") return { code: "llc-stopped", severity, message: `llc ${words} on ${it}. ${endingAdvice(words)}` };
+  if (kind === "ending")
+    return { code: "llc-stopped", severity, message: `llc ${words} on ${it}. ${endingAdvice(words)}` };
   if (kind === "crash") {
     const pass = words && ` in the pass "${words}"`;
     const message = `llc crashes${pass} on ${it}. That is a bug in LLVM ${llvmVersion}: write it another way, or try another LLVM.`;
@@ -203,5 +236,10 @@ export function explain(complaint: Complaint, culprit: Culprit | undefined, targ
       ? unselectable(culprit, it, target)
       : `llc ${severity === "error" ? "cannot compile" : "warns about"} ${it} for ${gpu}: ${asClause(words)}.`;
   const message = known?.say?.({ culprit, it, gpu, target, match: known.match }) ?? general;
-  return { code: severity === "error" ? "llc-error" : "llc-warning", severity, message, dependsOnGpu: known?.dependsOnGpu };
+  return {
+    code: severity === "error" ? "llc-error" : "llc-warning",
+    severity,
+    message,
+    dependsOnGpu: known?.dependsOnGpu,
+  };
 }

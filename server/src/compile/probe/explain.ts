@@ -23,7 +23,9 @@ function compiles(text: string, tools: Tools): Test {
     const outcome = await ask(tools, llcArguments(setting), text);
     if (!outcome || !succeeded(outcome)) return false;
     if (setting.vendor.name !== "amdgpu") return true;
-    const lines = readListing(outcome.stdout).flatMap((line) => (line.kind === "code" || line.kind === "inline" ? line.text : []));
+    const lines = readListing(outcome.stdout).flatMap((line) =>
+      line.kind === "code" || line.kind === "inline" ? line.text : [],
+    );
     return (await rejectedInstructions(lines, setting, tools)).size === 0;
   };
 }
@@ -39,7 +41,13 @@ function selects(text: string, tools: Tools): Test {
 }
 
 /** Which GPUs build an instruction, by asking llc. The module is read at once; undefined when there is no telling. */
-export async function gpusSupporting(module: Module, fn: FunctionEntity, instruction: Instruction, target: Target, tools: Tools): Promise<Survey | undefined> {
+export async function gpusSupporting(
+  module: Module,
+  fn: FunctionEntity,
+  instruction: Instruction,
+  target: Target,
+  tools: Tools,
+): Promise<Survey | undefined> {
   const text = isolate(module, fn, instruction, pointerSpelling(module, tools.llvm.major));
   const setting = settingOf(module, fn, target);
   if (text === undefined || (await buildsAlone(text, setting, tools)) === undefined) return undefined;
@@ -47,7 +55,12 @@ export async function gpusSupporting(module: Module, fn: FunctionEntity, instruc
 }
 
 /** What to say of something that fails with this setting. `features` are those that the GPU lacks for it. */
-export function sayUnavailable(it: string, setting: Setting, { asked, gpus, nearest }: Survey, features: readonly string[] = []): string {
+export function sayUnavailable(
+  it: string,
+  setting: Setting,
+  { asked, gpus, nearest }: Survey,
+  features: readonly string[] = [],
+): string {
   const gpu = gpuName(setting);
   const subject = capitalised(it);
   const { cpu, ptx, waveSize } = nearest!;
@@ -56,10 +69,16 @@ export function sayUnavailable(it: string, setting: Setting, { asked, gpus, near
   if (cpu === setting.cpu && ptx && ptx > presentPtx) {
     return `${subject} needs PTX ${formatPtx(ptx)} on ${gpu}, and this is compiled as PTX ${formatPtx(presentPtx)}.`;
   }
-  if (cpu === setting.cpu && waveSize) return `${subject} needs wave${waveSize} on ${gpu}, and this function's waves have ${lanes} lanes.`;
+  if (cpu === setting.cpu && waveSize)
+    return `${subject} needs wave${waveSize} on ${gpu}, and this function's waves have ${lanes} lanes.`;
   if (cpu === setting.cpu) return `${subject} is available on ${gpu}, but not with the features ${setting.features}.`;
 
-  const lack = features.length > 0 ? `, which lacks the feature ${listed(features, "or")}` : waveSize ? `, where waves have ${lanes} lanes` : "";
+  const lack =
+    features.length > 0
+      ? `, which lacks the feature ${listed(features, "or")}`
+      : waveSize
+        ? `, where waves have ${lanes} lanes`
+        : "";
   const also = ptx && ptx > presentPtx ? `, from PTX ${formatPtx(ptx)}` : waveSize ? `, with wave${waveSize}` : "";
   return `${subject} is not available on ${gpu}${lack}. It works on ${describeGpus(gpus, asked)}${also}.`;
 }
@@ -68,18 +87,34 @@ export function sayUnavailable(it: string, setting: Setting, { asked, gpus, near
 function substituteFor(instruction: Instruction, setting: Setting, { nearest }: Survey): string | undefined {
   const name = intrinsicOf(instruction) ?? "";
   const lanes = setting.vendor.waveSize(setting.cpu, setting.features);
-  if (nearest?.waveSize && /^llvm\.amdgcn\.(?:ballot|inverse\.ballot|[if]cmp)\./.test(name)) return `Use an i${lanes} mask, with a bit for each lane.`;
-  const synced = [name.replace(".shfl.", ".shfl.sync."), `${name}.sync`].find((each) => each !== name && findIntrinsic(each)?.name === each);
-  return synced && setting.cpu !== nearest?.cpu && `Use ${synced}, which takes a member mask.` || undefined;
+  if (nearest?.waveSize && /^llvm\.amdgcn\.(?:ballot|inverse\.ballot|[if]cmp)\./.test(name))
+    return `Use an i${lanes} mask, with a bit for each lane.`;
+  const synced = [name.replace(".shfl.", ".shfl.sync."), `${name}.sync`].find(
+    (each) => each !== name && findIntrinsic(each)?.name === each,
+  );
+  return (synced && setting.cpu !== nearest?.cpu && `Use ${synced}, which takes a member mask.`) || undefined;
 }
 
 /** For an instruction that llc failed on, isolated as `text`: undefined unless another target would build it. */
-export async function explainUnavailable(instruction: Instruction, text: string, setting: Setting, tools: Tools): Promise<Explanation | undefined> {
+export async function explainUnavailable(
+  instruction: Instruction,
+  text: string,
+  setting: Setting,
+  tools: Tools,
+): Promise<Explanation | undefined> {
   if ((await buildsAlone(text, setting, tools)) !== false) return undefined;
   const found = await survey(setting, tools.llvm.backEnds[setting.vendor.name], compiles(text, tools));
   if (!found.nearest) return undefined;
   const needsOtherGpu = setting.vendor.name === "amdgpu" && found.nearest.cpu !== setting.cpu;
   const features = needsOtherGpu ? await missingFeatures(setting, found, selects(text, tools)) : [];
-  const sentences = [sayUnavailable(nameInstruction(instruction), setting, found, features), substituteFor(instruction, setting, found)];
-  return { code: "not-on-this-gpu", severity: "error", message: sentences.filter(Boolean).join(" "), alternative: found.nearest };
+  const sentences = [
+    sayUnavailable(nameInstruction(instruction), setting, found, features),
+    substituteFor(instruction, setting, found),
+  ];
+  return {
+    code: "not-on-this-gpu",
+    severity: "error",
+    message: sentences.filter(Boolean).join(" "),
+    alternative: found.nearest,
+  };
 }

@@ -5,14 +5,15 @@ import { calleeOf, typeOf } from "../../ir/queries";
 import type { Entity, FunctionEntity, Instruction, Part, Value } from "../../ir/syntax";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
 import { intrinsicOf, isAtomic, isInlineAssembly } from "../failure/naming";
-import { rewritten, unknownValue, type PointerTo } from "../failure/suspects";
+import { rewritten, unknownValue, type PointerTo, type Rewrite } from "../failure/suspects";
 
 const isLiteral = ({ kind }: Value): boolean => kind === "integer" || kind === "float" || kind === "keyword";
 
 /** Which operands stay as written. The fewer do, the more instructions share one answer. */
 function constantsOf(instruction: Instruction): (operand: Value, index: number) => boolean {
   const intrinsic = findIntrinsic(intrinsicOf(instruction) ?? "");
-  if (intrinsic) return (operand, index) => operand.kind === "wrapped" || intrinsic.signature.immediates.includes(index);
+  if (intrinsic)
+    return (operand, index) => operand.kind === "wrapped" || intrinsic.signature.immediates.includes(index);
   if (isAtomic(instruction)) return () => false;
   return (operand) => isLiteral(operand) || operand.kind === "wrapped" || operand.kind === "aggregate";
 }
@@ -34,17 +35,25 @@ function typeDefinitions(module: Module, instruction: Instruction): string[] {
  * A module whose one function does only what the instruction does, on values that llc knows nothing of. Instructions
  * that differ only in such values give the same text. Undefined for what makes no sense on its own.
  */
-export function isolate(module: Module, fn: FunctionEntity, instruction: Instruction, pointerTo: PointerTo): string | undefined {
+export function isolate(
+  module: Module,
+  fn: FunctionEntity,
+  instruction: Instruction,
+  pointerTo: PointerTo,
+): string | undefined {
   const { opcode, opcodeOffset, operands, labels, call, attachments, problem } = instruction;
   const type = typeOf(module, instruction);
-  if (problem || labels.length > 0 || opcode === "ret" || type.kind === "token" || type.kind === "unknown") return undefined;
-  if (call && (call.bundles.length > 0 || !(intrinsicOf(instruction) || isInlineAssembly(instruction)))) return undefined;
-  if (operands.some((each) => each.type.kind === "token" || (each.kind === "wrapped" && each.node.kind !== "text"))) return undefined;
+  if (problem || labels.length > 0 || opcode === "ret" || type.kind === "token" || type.kind === "unknown")
+    return undefined;
+  if (call && (call.bundles.length > 0 || !(intrinsicOf(instruction) || isInlineAssembly(instruction))))
+    return undefined;
+  if (operands.some((each) => each.type.kind === "token" || (each.kind === "wrapped" && each.node.kind !== "text")))
+    return undefined;
 
   const start = instruction.start + opcodeOffset;
   const end = attachments[0] ? instruction.start + attachments[0].offset : instruction.end;
   const own = { ...fn, text: fn.text.slice(start, end) };
-  const replace = (part: Part, text: string) => {
+  const replace = (part: Part, text: string): Rewrite => {
     const span = spanOf(part, instruction);
     return { entity: own, start: span.start - start, end: span.end - start, text };
   };

@@ -13,7 +13,11 @@ import { runLlc, type Tools } from "../failure/tools";
 export type Setting = Pick<Target, "vendor" | "triple" | "cpu" | "features" | "flags">;
 
 /** On AMDGPU, llc adds `-mattr` to the function's own features. NVPTX ignores those. */
-export function settingOf(module: Module, fn: FunctionEntity | undefined, { vendor, triple, cpu, features, flags }: Setting): Setting {
+export function settingOf(
+  module: Module,
+  fn: FunctionEntity | undefined,
+  { vendor, triple, cpu, features, flags }: Setting,
+): Setting {
   const own = fn && vendor.name === "amdgpu" ? findAttribute(module, fn, "target-features")?.attribute.value : "";
   return { vendor, triple, cpu, features: [own, features].filter(Boolean).join(","), flags };
 }
@@ -35,6 +39,7 @@ export async function ask(tools: Tools, args: readonly string[], input: string):
 /** Whether llc compiles an isolated instruction. Undefined when it does not get as far as trying. */
 export async function buildsAlone(text: string, setting: Setting, tools: Tools): Promise<boolean | undefined> {
   const outcome = await ask(tools, llcArguments(setting), text);
-  if (!outcome || readComplaints(outcome).some(({ kind }) => kind === "parser" || kind === "verifier")) return undefined;
+  if (!outcome || readComplaints(outcome).some(({ kind }) => kind === "parser" || kind === "verifier"))
+    return undefined;
   return succeeded(outcome);
 }
