@@ -43,7 +43,11 @@ export function sourceLocation(module: Module, reference: Metadata | undefined):
 /** The location, and then each call that it was inlined through. */
 export function sourceLocations(module: Module, reference: Metadata | undefined): SourceLocation[] {
   const frames = new Set<Metadata>();
-  for (let node = resolveMetadata(module, reference); node && !frames.has(node); node = field(module, node, "inlinedAt")) {
+  for (
+    let node = resolveMetadata(module, reference);
+    node && !frames.has(node);
+    node = field(module, node, "inlinedAt")
+  ) {
     frames.add(node);
   }
   return [...frames].flatMap((frame) => sourceLocation(module, frame) ?? []);

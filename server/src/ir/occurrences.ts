@@ -98,6 +98,10 @@ export function occurrencesOf(module: Module, named: Named, entities = module.en
   return found;
 }
 
+export function mayNameNumberedGlobal({ text }: Entity): boolean {
+  return /@\d/.test(text);
+}
+
 /** Finds the next offset at which a text may spell the id, or -1. Any name can be written with quotes and escapes. */
 function spellingOf(id: string): (text: string, from: number) => number {
   const sigil = id.charAt(0);
@@ -168,7 +172,8 @@ function withAddressedBlocks(module: Module, found: Occurrence[]): Occurrence[] 
     // Anywhere else, a name after the comma is a type, a value or a phi's block, and the parser has noted it.
     if ((lexer.kind as Token) !== Token.Local || found[index + 1]?.start === lexer.start) return;
     const owner = module.lookupFunction(id);
-    if (owner) labels.push({ entity, start: lexer.start, end: lexer.end, kind: "label", id: lexer.text, defines: false, owner });
+    if (owner)
+      labels.push({ entity, start: lexer.start, end: lexer.end, kind: "label", id: lexer.text, defines: false, owner });
   });
   return labels.length > 0 ? [...found, ...labels].sort(byStart) : found;
 }

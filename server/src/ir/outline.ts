@@ -39,7 +39,10 @@ function read(entity: Entity): Outline {
   const end = Math.max(entity.end, codeEndBefore(entity, text.length));
   const labels = [...text.matchAll(LABEL)]
     .filter(({ index }) => index >= entity.end)
-    .map(({ index, 0: all, 1: name }) => ({ start: index + all.length - 1 - name!.length, end: index + all.length - 1 }));
+    .map(({ index, 0: all, 1: name }) => ({
+      start: index + all.length - 1 - name!.length,
+      end: index + all.length - 1,
+    }));
   const last = lineAround(entity, end);
   const close = text.slice(last.start, last.end).trimStart().startsWith("}") ? last.start : end;
   const blocks = labels.map((label, index) => {

@@ -36,7 +36,9 @@ export function spaceStatement(
   const calleeEnd = callee ? span.start + callee.offset + callee.length : -1;
   const isSwitch = instruction?.opcode === "switch";
   // A switch's cases start after its default label, and the next after each case's label.
-  const labelEnds = isSwitch ? new Set(instruction.labels.map((each) => span.start + each.offset + each.length)) : undefined;
+  const labelEnds = isSwitch
+    ? new Set(instruction.labels.map((each) => span.start + each.offset + each.length))
+    : undefined;
   const clauseWords = CLAUSE_WORDS.get(instruction?.opcode ?? "");
   const open: Bracket[] = [];
   const lexer = new Lexer(entity.text, span.start);

@@ -45,7 +45,9 @@ export const navigation: Service = {
     serveTokens(session);
     const { connection } = session;
     connection.onDocumentFormatting(onFile(session, (file, _, token) => finished(formatting(file, undefined, token))));
-    connection.onDocumentRangeFormatting(onFile(session, (file, { range }, token) => finished(formatting(file, range, token))));
+    connection.onDocumentRangeFormatting(
+      onFile(session, (file, { range }, token) => finished(formatting(file, range, token))),
+    );
   },
 };
 
@@ -54,7 +56,9 @@ function serveNames(session: Session): void {
   const index = new SymbolIndex(workspace, () => foldersOf(session));
   connection.onDefinition(onFile(session, (file, { position }) => definition(file, position, index)));
   connection.onTypeDefinition(onFile(session, (file, { position }) => typeDefinition(file, position)));
-  connection.onReferences(onFile(session, (file, { position, context }) => references(file, position, context.includeDeclaration)));
+  connection.onReferences(
+    onFile(session, (file, { position, context }) => references(file, position, context.includeDeclaration)),
+  );
   connection.onDocumentHighlight(onFile(session, (file, { position }) => highlights(file, position)));
   connection.onPrepareRename(onFile(session, (file, { position }) => prepareRename(file, position)));
   connection.onRenameRequest(
@@ -69,7 +73,9 @@ function serveNames(session: Session): void {
 
 /** The workspace's folders; with none, those of the open files. */
 async function foldersOf({ connection, client, workspace }: Session): Promise<string[]> {
-  const current = client.capabilities.workspace?.workspaceFolders ? await connection.workspace.getWorkspaceFolders() : null;
+  const current = client.capabilities.workspace?.workspaceFolders
+    ? await connection.workspace.getWorkspaceFolders()
+    : null;
   const uris = (current ?? client.workspaceFolders)?.map(({ uri }) => uri) ?? (client.rootUri ? [client.rootUri] : []);
   const pathsOf = (list: readonly string[]): string[] =>
     list.map((uri) => URI.parse(uri)).flatMap(({ scheme, fsPath }) => (scheme === "file" ? fsPath : []));
@@ -79,9 +85,13 @@ async function foldersOf({ connection, client, workspace }: Session): Promise<st
 function serveStructure(session: Session): void {
   const { connection, workspace, client } = session;
   const nests = client.capabilities.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
-  connection.onDocumentSymbol(onFile(session, (file) => (nests ? documentSymbols(file) : flatSymbols(file.uri, documentSymbols(file)))));
+  connection.onDocumentSymbol(
+    onFile(session, (file) => (nests ? documentSymbols(file) : flatSymbols(file.uri, documentSymbols(file)))),
+  );
   connection.onFoldingRanges(onFile(session, foldingRanges));
-  connection.onSelectionRanges(onFile(session, (file, { positions }) => positions.map((each) => selectionRange(file, each))));
+  connection.onSelectionRanges(
+    onFile(session, (file, { positions }) => positions.map((each) => selectionRange(file, each))),
+  );
 
   const { callHierarchy } = connection.languages;
   const inFile = <T>(uri: string, calls: (file: OpenFile) => T[]): Promise<T[]> =>
@@ -98,14 +108,26 @@ function serveTokens(session: Session): void {
   const { connection, workspace, client } = session;
   const { semanticTokens, inlayHint } = connection.languages;
   const asksForRanges = client.capabilities.textDocument?.semanticTokens?.requests?.range;
-  const inFull = (file: OpenFile, previousId: string | undefined, token: CancellationToken): ReturnType<typeof allTokens> => {
-    if (!asksForRanges || positionAfter(file.module.entities.at(-1)!).line < MOST_LINES_IN_FULL) return allTokens(file, previousId, token);
+  const inFull = (
+    file: OpenFile,
+    previousId: string | undefined,
+    token: CancellationToken,
+  ): ReturnType<typeof allTokens> => {
+    if (!asksForRanges || positionAfter(file.module.entities.at(-1)!).line < MOST_LINES_IN_FULL)
+      return allTokens(file, previousId, token);
     // An empty answer would tell VS Code that there are no tokens, and it would stop asking for ranges.
-    throw new ResponseError(LSPErrorCodes.ServerCancelled, "This file is too long for all its tokens. Ask for a range.");
+    throw new ResponseError(
+      LSPErrorCodes.ServerCancelled,
+      "This file is too long for all its tokens. Ask for a range.",
+    );
   };
   semanticTokens.onRange(onFile(session, (file, { range }) => tokensInRange(file, range)));
-  semanticTokens.on(onFile(session, (file, _, token) => finished(inFull(file, undefined, token)) as Promise<SemanticTokens>));
-  semanticTokens.onDelta(onFile(session, (file, { previousResultId }, token) => finished(inFull(file, previousResultId, token))));
+  semanticTokens.on(
+    onFile(session, (file, _, token) => finished(inFull(file, undefined, token)) as Promise<SemanticTokens>),
+  );
+  semanticTokens.onDelta(
+    onFile(session, (file, { previousResultId }, token) => finished(inFull(file, previousResultId, token))),
+  );
   inlayHint.on(onFile(session, (file, { range }) => inlayHints(file, range)));
 
   // Both depend on the target and the settings, which can change with no edit.

@@ -3,7 +3,7 @@ import type { Entity } from "../ir/syntax";
 import type { OpenFile } from "./open-file";
 
 export interface Cancellation {
- readonly isCancellationRequested: boolean;
+  readonly isCancellationRequested: boolean;
 }
 
 const TURN_MS = 8;

@@ -4,7 +4,10 @@ import { join, posix, resolve } from "node:path";
 import type { SourceLocation } from "../ir/debug-info";
 
 /** The path as it was recorded or else, for IR that was made elsewhere, its longest ending under one of the folders. */
-export async function findSource({ directory, filename }: SourceLocation, folders: readonly string[]): Promise<string | undefined> {
+export async function findSource(
+  { directory, filename }: SourceLocation,
+  folders: readonly string[],
+): Promise<string | undefined> {
   const [folder, name] = [directory, filename].map((path) => path.replaceAll("\\", "/")) as [string, string];
   const isAbsolute = (path: string): boolean => path.startsWith("/") || path[1] === ":";
   const recorded = isAbsolute(name) || folder === "" ? name : `${folder}/${name}`;

@@ -79,7 +79,9 @@ export class SymbolIndex {
   async #refresh(): Promise<void> {
     const started = performance.now();
     const paths = await irFilesUnder(await this.folders());
-    const found = await Promise.all(paths.map(async (path) => ({ path, stats: await stat(path).catch(() => undefined) })));
+    const found = await Promise.all(
+      paths.map(async (path) => ({ path, stats: await stat(path).catch(() => undefined) })),
+    );
     const listingMs = performance.now() - started;
     const kept = new Set<string>();
     let bytes = 0;

@@ -63,7 +63,11 @@ function newNumbers(fn: FunctionEntity, leaving?: Local): Map<Local, string> {
  * With `naming`, one of the values also gets a name. Undefined if some use of a number cannot be traced to its
  * definition, since new numbers would then tie it to the wrong one in silence.
  */
-export function renumber(module: Module, fn: FunctionEntity, naming?: { local: Local; id: string }): Edit[] | undefined {
+export function renumber(
+  module: Module,
+  fn: FunctionEntity,
+  naming?: { local: Local; id: string },
+): Edit[] | undefined {
   if (fn.problem) return undefined;
   const ids = newNumbers(fn, naming?.local);
   const edits: Edit[] = [];
@@ -128,7 +132,8 @@ class Tracer {
     const [entry] = this.#body.blocks;
     if (user?.opcode !== "phi" || !entry || !isImplied(entry)) return undefined;
     const { id: own } = this.#body.blocks[user.block]!;
-    const isMissed = terminatorOf(entry)?.labels.some((each) => each.id === own) && !user.labels.some((each) => each.id === entry.id);
+    const isMissed =
+      terminatorOf(entry)?.labels.some((each) => each.id === own) && !user.labels.some((each) => each.id === entry.id);
     return isMissed ? entry : undefined;
   }
 
@@ -140,11 +145,15 @@ class Tracer {
     const from = user.opcode === "phi" ? this.#block(user.labels[index]?.id ?? "", user) : undefined;
     const block = from?.index ?? user.block;
     const tree = (this.#tree ??= dominatorTree(
-      this.#body.blocks.map((each) => terminatorOf(each)?.labels.flatMap(({ id }) => this.#block(id)?.index ?? []) ?? []),
+      this.#body.blocks.map(
+        (each) => terminatorOf(each)?.labels.flatMap(({ id }) => this.#block(id)?.index ?? []) ?? [],
+      ),
     ));
     const blockOf = (local: Local): number => (local.kind === "instruction" ? local.block : 0);
     const dominates = (local: Local): boolean =>
-      blockOf(local) === block ? !!from || spanOfLocal(local).start < user.start : tree.dominates(blockOf(local), block);
+      blockOf(local) === block
+        ? !!from || spanOfLocal(local).start < user.start
+        : tree.dominates(blockOf(local), block);
 
     let likely = preferring(values, dominates);
     likely = preferring(likely, (local) => !type || sameType(this.module, typeOf(this.module, local), type));

@@ -1,5 +1,9 @@
 // The call hierarchy within a file.
-import type { CallHierarchyIncomingCall, CallHierarchyItem, CallHierarchyOutgoingCall } from "vscode-languageserver-types";
+import type {
+  CallHierarchyIncomingCall,
+  CallHierarchyItem,
+  CallHierarchyOutgoingCall,
+} from "vscode-languageserver-types";
 import { bodyOf } from "../../ir/body";
 import { rangeIn, type Position, type Range } from "../../ir/lines";
 import { occurrenceAt, occurrencesOf } from "../../ir/occurrences";

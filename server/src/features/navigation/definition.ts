@@ -53,7 +53,8 @@ function metadataAt(module: Module, position: Position): Metadata | undefined {
   const { entity, offset } = module.at(position);
   if (entity.kind === "metadata") return offset <= entity.end ? entity.node : undefined;
   if (entity.kind !== "function" && entity.kind !== "global") return undefined;
-  const instruction = entity.kind === "function" && offset > entity.end ? instructionAt(bodyOf(entity), offset) : undefined;
+  const instruction =
+    entity.kind === "function" && offset > entity.end ? instructionAt(bodyOf(entity), offset) : undefined;
   const at = offset - (instruction?.start ?? 0);
   return (instruction ?? entity).attachments.find((each) => each.offset <= at && at <= each.offset + each.length)?.node;
 }

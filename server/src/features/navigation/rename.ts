@@ -3,7 +3,14 @@ import type { Edit } from "../../ir/edits";
 import { positionOf, rangeIn, type Position, type Range } from "../../ir/lines";
 import type { Module } from "../../ir/module";
 import { numberOf } from "../../ir/names";
-import { definitionsOf, occurrenceAt, occurrencesIn, occurrencesOf, type Occurrence } from "../../ir/occurrences";
+import {
+  definitionsOf,
+  mayNameNumberedGlobal,
+  occurrenceAt,
+  occurrencesIn,
+  occurrencesOf,
+  type Occurrence,
+} from "../../ir/occurrences";
 import { idOfTyped, respell, respellPredecessors } from "../../ir/respell";
 import type { OpenFile } from "../../workspace/open-file";
 import { textEdits } from "../diagnostics";
@@ -46,8 +53,10 @@ function wrongForm({ kind, id: old }: Occurrence, id: string): string | undefine
   if (kind === "attributes" || kind === "summary" || (kind === "metadata" && numberOf(old) >= 0)) {
     return number >= 0 && number <= LARGEST_NUMBER ? undefined : `${old} can only get another number, not ${id}.`;
   }
-  if (number >= 0) return `${id} is a number, and those follow from the order of the text. Choose a name, such as ${id.charAt(0)}v${number}.`;
-  if (kind === "metadata" && id.includes('"')) return "Named metadata takes only letters, digits and the signs - $ . _ in its name.";
+  if (number >= 0)
+    return `${id} is a number, and those follow from the order of the text. Choose a name, such as ${id.charAt(0)}v${number}.`;
+  if (kind === "metadata" && id.includes('"'))
+    return "Named metadata takes only letters, digits and the signs - $ . _ in its name.";
   return undefined;
 }
 
@@ -81,7 +90,7 @@ function editsFor(module: Module, old: Occurrence, id: string): Edit[] | undefin
 function closingGap(module: Module, gap: number): Edit[] {
   if (!module.lookup(`@${gap + 1}`)) return [];
   return module.entities
-    .filter(({ text }) => [..."0123456789"].some((digit) => text.includes(`@${digit}`)))
+    .filter(mayNameNumberedGlobal)
     .flatMap((entity) => occurrencesIn(module, entity))
     .filter(({ kind, id }) => kind === "global" && numberOf(id) > gap)
     .map((each) => respell(each, `@${numberOf(each.id) - 1}`));

@@ -21,7 +21,11 @@ export function selectionRange({ module }: OpenFile, position: Position): Select
   const block = body?.blocks.findLast(({ start }) => start <= offset);
   if (block) spans.push(block, block.label ?? block);
   const statement = body ? instruction : { start: code.start, end: entity.end };
-  const candidates = [...spans, ...(statement ? piecesOf(entity, statement) : []), ...(instruction ? operandsOf(instruction) : [])];
+  const candidates = [
+    ...spans,
+    ...(statement ? piecesOf(entity, statement) : []),
+    ...(instruction ? operandsOf(instruction) : []),
+  ];
 
   const around = candidates.filter(({ start, end }) => start <= offset && offset <= end);
   let selection: SelectionRange | undefined;

@@ -42,7 +42,10 @@ export function symbolOf({ module, targets }: OpenFile, entity: Entity): Documen
   switch (entity.kind) {
     case "function":
       if (!entity.defined) return symbol(SymbolKind.Interface, `declare ${entity.signature.text}`);
-      return symbol(KINDS.function, `${targets.vendor?.isKernel(module, entity) ? "kernel " : ""}${entity.signature.text}`);
+      return symbol(
+        KINDS.function,
+        `${targets.vendor?.isKernel(module, entity) ? "kernel " : ""}${entity.signature.text}`,
+      );
     case "global": {
       const space = targets.vendor?.addressSpaces.find(({ number }) => number === entity.space && number !== 0);
       const kind = entity.form === "constant" ? SymbolKind.Constant : KINDS.global;
@@ -72,7 +75,11 @@ function symbolAt(entity: Entity, all: Span, name: Span, kind: SymbolKind, detai
 }
 
 /** For a client that knows no nesting. */
-export function flatSymbols(uri: string, symbols: readonly DocumentSymbol[], containerName?: string): SymbolInformation[] {
+export function flatSymbols(
+  uri: string,
+  symbols: readonly DocumentSymbol[],
+  containerName?: string,
+): SymbolInformation[] {
   return symbols.flatMap(({ name, kind, range, children = [] }) => [
     { name, kind, location: { uri, range }, containerName },
     ...flatSymbols(uri, children, name),

@@ -12,7 +12,15 @@ import type { Vendor } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
 
 /** The instructions whose result can have a type that they do not write. */
-const UNWRITTEN = new Set(["icmp", "fcmp", "getelementptr", "extractvalue", "extractelement", "shufflevector", "cmpxchg"]);
+const UNWRITTEN = new Set([
+  "icmp",
+  "fcmp",
+  "getelementptr",
+  "extractvalue",
+  "extractelement",
+  "shufflevector",
+  "cmpxchg",
+]);
 const LONGEST_TYPE = 40;
 
 export function inlayHints({ module, targets: { vendor }, workspace }: OpenFile, range: Range): InlayHint[] {
@@ -36,7 +44,8 @@ function* addressSpaceHints(entity: Entity, span: Span, vendor: Vendor): Generat
     const [word, , number] = recent;
     if (token.kind !== Token.RightParen || token.end < span.start || spelt(word) !== "addrspace") continue;
     const space = vendor.addressSpaces.find((each) => String(each.number) === spelt(number));
-    if (space) yield { position: positionOf(entity, token.end), label: space.name, tooltip: space.meaning, paddingLeft: true };
+    if (space)
+      yield { position: positionOf(entity, token.end), label: space.name, tooltip: space.meaning, paddingLeft: true };
   }
 }
 
