@@ -2,9 +2,11 @@
 import type { FunctionEntity } from "../ir/syntax";
 import { isRepeatable, succeeded } from "../toolchain/job";
 import { packed, sectionsOf, type Code } from "./assembly";
-import type { Fault } from "./faults";
-import { culpritsOf, isOnlyMachineVerifier } from "./faults";
-import { faultsOfAssembly, faultsOfRun } from "./faults";
+import { assemble } from "./assemble/assemble";
+import { diagnose } from "./failure/diagnose";
+import type { Fault } from "./failure/fault";
+import { culpritsOf, isOnlyMachineVerifier } from "./failure/stderr";
+import type { Tools } from "./failure/tools";
 import { attempt, type Attempt, type Runner } from "./llc";
 import { alone, bare, bodiesOf, merge, withBodies, type Slice } from "./slice";
 
@@ -31,6 +33,12 @@ export type Deliver = (slice: Slice, result: Result) => void;
 
 const NO_FAULTS: readonly Fault[] = [];
 const isTransient = (faults: readonly Fault[]): boolean => faults.some(({ transient }) => transient);
+
+const faultsOfRun = ({ slice: { root, target }, ...tried }: Attempt, tools: Tools): Promise<Fault[]> =>
+  diagnose({ ...tried, subject: root?.id, target, tools });
+
+const faultsOfAssembly = ({ slice: { target }, text, run }: Attempt, tools: Tools): Promise<Fault[]> =>
+  assemble({ text, assembly: run.stdout, target, tools });
 
 /** The slices have one target and were cut from one text. Each gets its result as soon as that is known. */
 export async function compileBatch(slices: readonly Slice[], work: Work, deliver: Deliver): Promise<void> {

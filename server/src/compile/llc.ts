@@ -5,7 +5,8 @@ import { tokensIn } from "../ir/tokens";
 import { llcArguments, mergeFlags } from "../targets/flags";
 import type { Target } from "../targets/target";
 import type { Outcome } from "../toolchain/job";
-import { runTool, type Tools } from "./faults";
+import { learnUnknownFlags, withoutUnknownFlags } from "./failure/flags";
+import { runTool, type Tools } from "./failure/tools";
 import { habitsOf } from "./habits";
 import { renderInPieces } from "./render";
 import type { Slice } from "./slice";
@@ -29,7 +30,7 @@ export interface Attempt {
   readonly run: Outcome;
 }
 
-function hasOpaquePointers(entities: Iterable<Entity>): boolean {
+export function hasOpaquePointers(entities: Iterable<Entity>): boolean {
   for (const entity of entities) {
     for (const { kind, start, end } of tokensIn(entity, { start: 0, end: entity.text.length })) {
       if (kind === Token.Star) return false;
@@ -63,6 +64,10 @@ export async function attempt(
     const turn = pace();
     if (turn) await turn;
   }
-  const args = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, verifies);
-  return { slice, text, args, run: await runTool(tools, tools.llvm, args, { input: text, ahead: !verifies }) };
+  const wanted = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, verifies);
+  for (;;) {
+    const args = withoutUnknownFlags(tools.llvm, wanted);
+    const run = await runTool(tools, tools.llvm, args, { input: text, ahead: !verifies });
+    if (!learnUnknownFlags(tools.llvm, args, run)) return { slice, text, args, run };
+  }
 }

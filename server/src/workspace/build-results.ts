@@ -4,7 +4,7 @@ import type { Finding } from "../checks/finding";
 import { linesOf } from "../compile/assembly";
 import type { Needs, Result } from "../compile/batch";
 import { satisfies, type Compiler } from "../compile/compiler";
-import { findingsOfFaults } from "../compile/faults";
+import { findingsOf } from "../compile/failure/findings";
 import { functionNumbers } from "../compile/labels";
 import type { AssemblyLine, CompiledFunction } from "../compile/result";
 import { bodiesOf, keyOf, type Slice } from "../compile/slice";
@@ -107,7 +107,7 @@ export class Results {
     if (!this.#holds(known)) return;
     // Until the checks have run, their last findings stay. A failure that has been mended goes at once.
     if (result.isChecked || result.faults.length > 0 || before?.result.state !== "compiled") {
-      this.setFindings(id, findingsOfFaults(result.faults, this.slicer.module, target));
+      this.setFindings(id, findingsOf(result.faults, this.slicer.module, target));
     }
   }
 

@@ -2,7 +2,7 @@
 import type { Finding } from "../checks/finding";
 import { compileBatch, type Needs, type Work } from "../compile/batch";
 import type { Compiler } from "../compile/compiler";
-import { findingsOfWholeFile } from "../compile/faults";
+import { verifyWholeFile } from "../compile/failure/whole-file";
 import { argumentsFor } from "../compile/llc";
 import type { CompiledFunction } from "../compile/result";
 import { Slicer } from "../compile/slicer";
@@ -303,7 +303,9 @@ export class Build {
   }
 
   async #verifyWholeFile(tools: Work["tools"]): Promise<void> {
-    const findings = await findingsOfWholeFile(this.slicer, this.#options.targets.ofModule, tools);
+    const { module, targets, firstError } = this.#options;
+    const isBroken = (entity: Entity): boolean => firstError(entity) !== undefined;
+    const findings = await verifyWholeFile({ module, target: targets.ofModule, isBroken, tools });
     tools.signal?.throwIfAborted();
     this.#results.setFindings(WHOLE_FILE, findings);
   }

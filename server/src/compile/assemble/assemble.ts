@@ -6,6 +6,7 @@ import type { Tools } from "../failure/tools";
 import { checkGcn } from "./gcn";
 import { hasInlineAssembly, readListing } from "./listing";
 import { checkPtx } from "./ptx";
+import { unknownIntrinsics } from "./unknown-intrinsics";
 
 export interface Compiled {
   /** The slice, as llc read it. Without tags, each fault is on its function's name. */
@@ -15,19 +16,15 @@ export interface Compiled {
   readonly tools: Tools;
 }
 
-/** ptxas takes longer than llc, so it runs only for what llc cannot check itself. */
-export function needsAssembling(assembly: string, { vendor }: Target): boolean {
-  return vendor.name === "amdgpu" || hasInlineAssembly(assembly);
-}
-
 export async function assemble({ text, assembly, target, tools }: Compiled): Promise<Fault[]> {
-  if (!needsAssembling(assembly, target)) return [];
   let parsed: Module | undefined;
   const slice = (): Module => (parsed ??= new Module(text));
-  const listing = readListing(assembly);
-  const faults = await (target.vendor.name === "amdgpu"
-    ? checkGcn(listing, slice, target, tools)
-    : checkPtx(assembly, listing, slice, target, tools));
+  const faults = unknownIntrinsics(assembly, slice, tools.llvm.major);
+  if (target.vendor.name === "amdgpu") faults.push(...(await checkGcn(readListing(assembly), slice, target, tools)));
+  // ptxas takes longer than llc, so it runs only for what llc cannot check itself.
+  else if (hasInlineAssembly(assembly))
+    faults.push(...(await checkPtx(assembly, readListing(assembly), slice, target, tools)));
+  parsed?.close();
   // Unrolling and splitting repeat an instruction's lines.
   const distinct = new Map(
     faults.toReversed().map((fault) => [JSON.stringify([fault.owner, fault.spot, fault.message]), fault]),

@@ -2,7 +2,6 @@
 import { bodyOf, perBody } from "../../ir/body";
 import { Module } from "../../ir/module";
 import { instructionAt } from "../../ir/queries";
-import { llcArguments } from "../../targets/flags";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
 import type { Target } from "../../targets/target";
 import { isRepeatable, type Outcome } from "../../toolchain/job";
@@ -11,6 +10,7 @@ import { isolate } from "../probe/isolate";
 import { buildsAlone, settingOf } from "../probe/probe";
 import { indexOfTagLine } from "../tag";
 import { NAME, type Explanation, type Fault, type Site } from "./fault";
+import { unknownFlagFaults } from "./flags";
 import { blameInvalid } from "./invalid";
 import { intrinsicOf } from "./naming";
 import { offsetOfComplaint } from "./position";
@@ -28,6 +28,7 @@ export interface Attempt {
   /** The id of the function that it was cut for, if it was cut for one. */
   readonly subject: string | undefined;
   readonly target: Target;
+  readonly args: readonly string[];
   readonly run: Outcome;
   readonly tools: Tools;
 }
@@ -58,9 +59,9 @@ class Investigation {
   readonly #settled = new Set<string>();
 
   constructor(private readonly attempt: Attempt) {
-    const { text, target, tools } = attempt;
+    const { text, args, tools } = attempt;
     this.#slice = new Module(text);
-    this.#trial = new Trial(this.#slice, tools.llvm.major, (input) => runLlc(tools, llcArguments(target), input));
+    this.#trial = new Trial(this.#slice, tools.llvm.major, (input) => runLlc(tools, args, input));
   }
 
   async run(first: readonly Complaint[]): Promise<Fault[]> {
@@ -194,7 +195,9 @@ class Investigation {
   #reportWhole(complaint: Complaint, isOfTarget: boolean): void {
     const { target, tools, subject } = this.attempt;
     const named = complaint.fn && this.#slice.lookup(complaint.fn) ? complaint.fn : subject;
-    let site = isOfTarget ? { owner: undefined, spot: NAME } : siteOfTag(this.#slice, complaint.tag, named);
+    let site: Site = isOfTarget
+      ? { owner: undefined, spot: { kind: "target" } }
+      : siteOfTag(this.#slice, complaint.tag, named);
     const parameter = site.spot === NAME ? /_param_(\d+)\b/.exec(complaint.details[0] ?? "")?.[1] : undefined;
     if (parameter) site = { ...site, spot: { kind: "parameter", index: Number(parameter) } };
     const entity = this.#slice.lookup(site.owner ?? "");
@@ -226,6 +229,10 @@ class Investigation {
 
 /** Every fault that the run shows, and those that its first fatal error hid. A clean run costs nothing. */
 export async function diagnose(attempt: Attempt): Promise<Fault[]> {
+  const { args, target, tools } = attempt;
   const complaints = readComplaints(attempt.run);
-  return complaints.length === 0 ? [] : new Investigation(attempt).run(complaints);
+  const flagFaults = unknownFlagFaults(tools.llvm, target);
+  if (complaints.length === 0) return flagFaults;
+  const flags = args.filter((flag) => !/^-m(?:triple|cpu|attr)=/.test(flag));
+  return [...flagFaults, ...(await new Investigation({ ...attempt, target: { ...target, flags } }).run(complaints))];
 }

@@ -4,7 +4,7 @@ import type { FailureCode } from "./codes";
 
 /** A part of a function or global, named so that it is found again after the code has moved. */
 export type Spot =
-  | { readonly kind: "name" | "convention" | "initializer" }
+  | { readonly kind: "name" | "target" | "convention" | "initializer" }
   | { readonly kind: "instruction" | "parameter"; readonly index: number }
   | { readonly kind: "attribute"; readonly name: string }
   | { readonly kind: "module-asm"; readonly line: string };

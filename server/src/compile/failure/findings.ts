@@ -55,7 +55,7 @@ export function findingsOf(faults: readonly Fault[], module: Module, target: Tar
     return fixes.get(key);
   };
   return faults.map(({ code, severity, message, words, alternative, dependsOnGpu, ...site }): Finding => {
-    const where = placeOfSite(module, site);
+    const where = (site.spot.kind === "target" ? origin.place : undefined) ?? placeOfSite(module, site);
     const related: Related[] = words === undefined ? [] : [{ place: where, message: words }];
     if (!alternative && !dependsOnGpu) return { code, severity, message, place: where, related };
 

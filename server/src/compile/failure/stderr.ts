@@ -149,6 +149,8 @@ export function readComplaints(outcome: Outcome): Complaint[] {
   } else if (stderr.includes("warning: ignoring invalid debug info")) {
     complaints.unshift(...readVerifier(stderr, "warning").slice(0, MOST_COMPLAINTS - complaints.length));
   }
+  const unknownGpu = succeeded(outcome) ? undefined : /^'[^'\n]*' is not a recognized processor/m.exec(stderr);
+  if (unknownGpu) return [complaint("fatal", unknownGpu[0].slice(0, LONGEST_LINE))];
   const explained = complaints.some(({ kind, severity }) => severity === "error" || kind === "machine-verifier");
   if (succeeded(outcome) || explained) return complaints;
   if (outcome.kind === "crashed" || crash.words !== "") return [...complaints, crash];

@@ -6,6 +6,7 @@ import { typeOf } from "../../ir/queries";
 import type { Attribute, Entity, FunctionEntity, GlobalEntity, Instruction, Span } from "../../ir/syntax";
 import { findToken, tokensIn } from "../../ir/tokens";
 import type { Type } from "../../ir/types";
+import { hasOpaquePointers } from "../llc";
 
 export interface Rewrite extends Span {
   readonly entity: Entity;
@@ -43,13 +44,11 @@ export function rewritten(entities: readonly Entity[], rewrites: Iterable<Rewrit
   });
 }
 
-const wholeOf = (entity: Entity): Span => ({ start: 0, end: entity.text.length });
-
 /** Spells a pointer to global memory as this LLVM and this module do. */
 export type PointerTo = (pointee: Type) => string;
 
 export function pointerSpelling(module: Module, llvmVersion: number): PointerTo {
-  const opaque = llvmVersion >= 17 || module.entities.some((entity) => findToken(entity, wholeOf(entity), "ptr"));
+  const opaque = llvmVersion >= 17 || hasOpaquePointers(module.entities);
   return (pointee) => (opaque ? "ptr addrspace(1)" : `${pointee.text} addrspace(1)*`);
 }
 

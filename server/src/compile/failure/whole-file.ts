@@ -6,7 +6,9 @@ import { place, spanOf, type Place } from "../../ir/place";
 import { placeOfInstruction } from "../../ir/queries";
 import type { Entity, Span } from "../../ir/syntax";
 import { tokensIn } from "../../ir/tokens";
+import type { Target } from "../../targets/target";
 import type { Outcome } from "../../toolchain/job";
+import { argumentsFor } from "../llc";
 import { placeOfFile } from "./findings";
 import { blameInvalid } from "./invalid";
 import { offsetOfComplaint } from "./position";
@@ -18,10 +20,10 @@ import { explainUnreadable, unknownField } from "./unreadable";
 
 export interface WholeFile {
   readonly module: Module;
-  /** The resolved triple of a GPU file; undefined for any other file. */
-  readonly triple: string | undefined;
-  /** Those in which gpuir's own checks have found an error. */
-  readonly broken: ReadonlySet<Entity>;
+  /** Undefined for a file that is not for a GPU. */
+  readonly target: Target | undefined;
+  /** Whether gpuir's own checks have found an error in the entity. */
+  readonly isBroken: (entity: Entity) => boolean;
   readonly tools: Tools;
 }
 
@@ -30,15 +32,13 @@ const MOST_PARSES = 10;
 const STUB = " unreachable }\n";
 
 /** llc replaces the data layout with its target's, so it judges only the files that it is to compile. */
-function reader({ triple, tools }: WholeFile): (input: string) => Promise<Outcome> {
-  const assembler = triple === undefined ? tools.llvm.tool("llvm-as") : undefined;
+function reader({ module, target, tools }: WholeFile): (input: string) => Promise<Outcome> {
+  const assembler = target ? undefined : tools.llvm.tool("llvm-as");
   if (assembler) return (input) => runTool(tools, assembler, ["-disable-output"], { input });
-  const args = [
-    ...(triple ? [`-mtriple=${triple}`] : []),
-    "-stop-before=pre-isel-intrinsic-lowering",
-    "-filetype=null",
-  ];
-  return (input) => runLlc(tools, args, input);
+  const triple = target
+    ? argumentsFor({ ...target, cpu: "", features: "", flags: [] }, module.entities, tools.llvm.major)
+    : [];
+  return (input) => runLlc(tools, [...triple, "-stop-before=pre-isel-intrinsic-lowering", "-filetype=null"], input);
 }
 
 const canStub = (entity: Entity): boolean => entity.kind === "function" && entity.defined && !entity.problem;
@@ -86,13 +86,16 @@ class Verification {
   readonly #entities: readonly Entity[];
   /** What LLVM is given for each of them. Up to a stub, every offset in it is the entity's own. */
   readonly #pieces: string[];
+  readonly #broken: ReadonlySet<Entity>;
   readonly #fallback: Place;
 
   constructor(private readonly file: WholeFile) {
     this.#entities = [...file.module.entities];
-    this.#pieces = this.#entities.map((entity) =>
-      file.broken.has(entity) && canStub(entity) ? stubOf(entity) : entity.text,
-    );
+    this.#broken = new Set(this.#entities.filter((entity) => entity.problem || file.isBroken(entity)));
+    this.#pieces = this.#entities.map((entity) => {
+      if (entity.kind === "other-module") return "\n";
+      return this.#broken.has(entity) && canStub(entity) ? stubOf(entity) : entity.text;
+    });
     if (this.#pieces[0]!.startsWith("\uFEFF")) this.#pieces[0] = ` ${this.#pieces[0]!.slice(1)}`;
     this.#fallback = placeOfFile(file.module);
   }
@@ -125,10 +128,9 @@ class Verification {
   #unparsed(complaint: Complaint): boolean {
     const { index, offset } = offsetOfComplaint(this.#pieces, complaint);
     const entity = this.#entities[index]!;
-    const isExplained = (each: Entity | undefined): boolean => !!each && (this.file.broken.has(each) || !!each.problem);
     // A statement that is cut short is noticed at the start of the next.
     const isStart = entity.text.slice(0, offset).trim() === "";
-    if (isExplained(entity) || (isStart && this.#entities[index - 1]?.problem)) return false;
+    if (this.#broken.has(entity) || (isStart && this.#entities[index - 1]?.problem)) return false;
     const hasStubs = this.#pieces.some((piece) => piece.endsWith(STUB));
     if (hasStubs && /basic block|uselistorder|indexes|value (?:has no|only has one) use/.test(complaint.words))
       return false;
