@@ -6,6 +6,7 @@ const USAGE = `gpuir ${version}: errors, PTX and GCN for LLVM IR that targets GP
 gpuir check [TARGET] [TOOLS] [--no-compile] [--format text|json|sarif] [--fix]
             [--rule CODE=off|hint|warning|error] [--hints] PATH...
 gpuir asm [TARGET] [TOOLS] [--function NAME] [--format text|json] FILE
+gpuir test [TOOLS] PATH...
 gpuir doctor [TOOLS]     say which tools were found and which are missing
 gpuir setup              install LLVM with this machine's package manager
 gpuir lsp [--stdio]      serve an editor
@@ -20,6 +21,7 @@ Exit status: 0 no errors, 1 errors in the input or a failed test, 2 wrong usage 
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<number | undefined> }>>([
   ["check", () => import("./check")],
   ["asm", () => import("./asm")],
+  ["test", () => import("./test")],
   ["doctor", () => import("./doctor")],
   ["setup", () => import("./setup")],
   ["lsp", () => import("./lsp")],

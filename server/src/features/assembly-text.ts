@@ -21,5 +21,6 @@ export async function assemblyText(file: OpenFile, name: string): Promise<string
   const { lines } = error ? (file.build.latest(fn)?.compiled ?? current) : current;
   const title = target ? `${fn.id} for ${gpuName(target)} (${target.origin.reason}), LLVM ${llvmVersion}` : fn.id!;
   const heading = error ? `${lines.length > 0 ? "Stale. " : ""}${error}` : title;
-  return [commentLine(target, heading), ...lines.map(({ text }) => text), ""].join("\n");
+  const notes = current.note ? [heading, current.note] : [heading];
+  return [...notes.map((note) => commentLine(target, note)), ...lines.map(({ text }) => text), ""].join("\n");
 }

@@ -10,6 +10,7 @@ import type { Llvm } from "../toolchain/llvm";
 import type { Missing } from "../toolchain/search";
 import { Build, type Compiler } from "./build";
 import { applyChanges, type Change } from "./changes";
+import { withLit } from "./lit";
 import { OwnChecks } from "./own-checks";
 import { presentFindings, type Shown } from "./presentation";
 import { noLlcFinding } from "./notices";
@@ -110,7 +111,8 @@ export class OpenFile {
   findings(): Shown[] {
     const ofLlvm: readonly Finding[] =
       this.llvm?.kind === "missing" ? noLlcFinding(this, this.llvm) : this.build.findings();
-    return presentFindings(this.module, this.#checks.findings, ofLlvm, this.workspace.settings.rules);
+    const shown = presentFindings(this.module, this.#checks.findings, ofLlvm, this.workspace.settings.rules);
+    return withLit(this, shown, this.#purpose === "editor");
   }
 
   /** The function's assembly for the current text, ahead of all other work. */

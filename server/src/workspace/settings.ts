@@ -29,7 +29,7 @@ export function readSettings(given: unknown): Settings {
     rules: new Map(levels as [string, Severity | "off"][]),
     inlayHints: {
       addressSpaces: fields(inlayHints).addressSpaces !== false,
-      resultTypes: fields(inlayHints).resultTypes !== false,
+      resultTypes: fields(inlayHints).resultTypes === true,
     },
   };
 }
