@@ -16,9 +16,6 @@ interface SharedPool {
   readonly isReachedIndirectly: boolean;
 }
 
-const isKernel = (user: User): boolean =>
-  user.kind === "function" && ["amdgpu_kernel", "spir_kernel", "cc 91", "cc 76"].includes(user.convention ?? "");
-
 /** One user stands for all. LLVM ignores the `llvm.used` lists in some of its tests, so those come last. */
 function smallest(users: readonly User[]): string[] {
   const size = ({ id, text }: User): number => (id?.startsWith("@llvm.") ? Infinity : text.length);
@@ -77,6 +74,7 @@ export class Context {
 
   #findPool(): SharedPool {
     const { module, survey } = this;
+    const isKernel = (fn: FunctionEntity): boolean => this.target.vendor.isKernel(module, fn);
     const variables = new Set<string>();
     for (const entity of module.entities) {
       if (entity.kind !== "global" || !entity.id || entity.space !== this.target.vendor.spaces.shared) continue;
