@@ -1,5 +1,6 @@
 import { declarationEdit } from "../../ir/edits";
 import type { Module } from "../../ir/module";
+import { numberOf } from "../../ir/names";
 import { nearest } from "../../ir/nearest";
 import { placeOf, type Place } from "../../ir/place";
 import type { Entity, Instruction, Name, NameKind, Statement } from "../../ir/syntax";
@@ -40,6 +41,8 @@ function check(module: Module, entity: Entity, statements: readonly (Entity | In
       const call = instruction?.call?.callee === name ? instruction : undefined;
       // From version 19 on, LLVM declares a called intrinsic by itself.
       if ((call || instruction?.problem) && name.id.startsWith("@llvm.")) continue;
+      // `@""` takes the next free number, which only LLVM keeps count of.
+      if (name.kind === "global" && numberOf(name.id) >= 0 && module.lookup('@""')) continue;
       missing ??= new Map();
       if (!missing.has(name.id)) missing.set(name.id, { name, call, uses: [] });
       missing.get(name.id)!.uses.push(placeOf(entity, name, instruction));

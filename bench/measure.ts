@@ -1,0 +1,179 @@
+// Times one input through the server and the command line, beside llvm-as and llc on the same file.
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { promisify } from "node:util";
+import { llcArguments } from "../server/src/targets/flags";
+import { bodyOf } from "../server/src/ir/body";
+import { positionOf } from "../server/src/ir/lines";
+import { bareName } from "../server/src/ir/names";
+import { gpuir, withEditor, type Document } from "../test/support/editor";
+import { llvmTool } from "../test/support/tools";
+import { openText } from "../test/support/workspace";
+import type { Input } from "./inputs";
+import { REQUESTS, type Site } from "./requests";
+
+export interface Figure {
+  ms: number;
+  against: "llvm-as" | "llc";
+}
+
+export interface Measured {
+  lines: number;
+  baselines: Record<Figure["against"], number>;
+  figures: Map<string, Figure>;
+  megabytes: number | undefined;
+}
+
+const EDITS = 7;
+const BETWEEN_EDITS_MS = 150;
+
+async function timed(action: () => Promise<unknown>) {
+  const started = performance.now();
+  await action();
+  return performance.now() - started;
+}
+
+/** Stops early once the runs have taken three seconds. */
+async function median(count: number, measure: (step: number) => Promise<number>) {
+  const times: number[] = [];
+  while (times.length < count && times.reduce((sum, ms) => sum + ms, 0) < 3000) times.push(await measure(times.length));
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
+/** Where to edit: the longest function of a file with few, or else functions spread through it, the last among them. */
+async function survey(text: string, settings: object) {
+  const file = openText(text, "asm", settings);
+  await file.configured();
+  const all = file.module.functions;
+  const spread = Array.from({ length: 40 }, (_, step) => all[Math.floor(((step + 1) * all.length) / 40) - 1]);
+  const sites = (all.length < 40 ? all.toSorted((a, b) => a.text.length - b.text.length).slice(-1) : spread).flatMap(
+    (fn): Site[] => {
+      const { instructions } = bodyOf(fn);
+      const ret = instructions.findLast(({ opcode }) => opcode === "ret");
+      const user = instructions.findLast(({ names }) => names.some(({ kind }) => kind === "local"));
+      if (!ret || !user) return [];
+      const use = user.start + user.names.find(({ kind }) => kind === "local")!.offset + 1;
+      return [
+        {
+          name: bareName(fn.id!),
+          header: positionOf(fn, fn.name!.offset + 1),
+          use: positionOf(fn, use),
+          ret: positionOf(fn, ret.start),
+        },
+      ];
+    },
+  );
+  const flags = llcArguments(file.targets.of(all[0])!);
+  file.workspace.close(file.uri);
+  return { sites: sites.filter((_, index) => (sites.length - 1 - index) % 5 === 0), flags };
+}
+
+function errorAbout(document: Document, word: string) {
+  return document.editor.next("textDocument/publishDiagnostics", ({ diagnostics }) =>
+    diagnostics.some(({ message }) => message.includes(word)),
+  );
+}
+
+export async function measure({ path, cpu }: Input, wanted: (name: string) => boolean): Promise<Measured> {
+  const text = readFileSync(path, "utf8");
+  const settings = { target: { cpu }, timeoutSeconds: 900 };
+  const { sites, flags } = await survey(text, settings);
+  const tool = async (name: string, args: string[]) => {
+    const program = await llvmTool(name);
+    return median(5, () => timed(() => promisify(execFile)(program, args, { maxBuffer: 2 ** 30 })));
+  };
+  const baselines = {
+    "llvm-as": await tool("llvm-as", ["-disable-output", path]),
+    llc: await tool("llc", [...flags, path, "-filetype=null"]),
+  };
+  const figures = new Map<string, Figure>();
+  const record = async (
+    name: string,
+    against: Figure["against"],
+    count: number,
+    once: (step: number) => Promise<number>,
+  ) => {
+    if (wanted(name)) figures.set(name, { ms: await median(count, once), against });
+  };
+  const siteAt = (step: number) => sites[step % sites.length];
+  const mistake = (step: number) => `  %planted = add i32 %undefined.${step}, 1\n`;
+
+  const broken = text
+    .split(/(?<=\n)/)
+    .toSpliced(sites.at(-1)!.ret.line, 0, mistake(0))
+    .join("");
+  await record("open → error", "llvm-as", 3, () =>
+    withEditor(
+      (editor) =>
+        timed(() => {
+          editor.notify("textDocument/didOpen", {
+            textDocument: { uri: "file:///bench.ll", languageId: "llvm", version: 1, text: broken },
+          });
+          return errorAbout({ editor } as Document, "undefined.0");
+        }),
+      { settings },
+    ),
+  );
+
+  const megabytes = await withEditor(
+    async (editor) => {
+      const document = editor.open(text);
+      await document.assembly(sites[0].name);
+      let { version } = document;
+      // The test editor's own copy of the text would cost more than the server does, so these edits bypass it.
+      const replace = (line: number, count: number, inserted: string) => {
+        const range = { start: { line, character: 0 }, end: { line: line + count, character: 0 } };
+        editor.notify("textDocument/didChange", {
+          textDocument: { uri: document.uri, version: ++version },
+          contentChanges: [{ range, text: inserted }],
+        });
+      };
+      const withLine =
+        (line: (step: number) => string, awaited: (step: number) => Promise<unknown>) => async (step: number) => {
+          await pause(BETWEEN_EDITS_MS);
+          const ms = await timed(() => {
+            replace(siteAt(step).ret.line, 0, line(step));
+            return awaited(step);
+          });
+          replace(siteAt(step).ret.line, 1, "");
+          return ms;
+        };
+      await record(
+        "edit → error",
+        "llvm-as",
+        EDITS,
+        withLine(mistake, (step) => errorAbout(document, `undefined.${step}`)),
+      );
+      const store = (step: number) => `  store volatile i32 ${7_654_000 + step}, i32 addrspace(1)* null\n`;
+      await record(
+        "edit → assembly",
+        "llc",
+        EDITS,
+        withLine(store, (step) => document.assembly(siteAt(step).name)),
+      );
+      for (const { name } of sites) await document.assembly(name);
+      const peak =
+        process.platform === "linux"
+          ? /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${editor.server.pid}/status`, "utf8"))
+          : undefined;
+      for (const [name, request] of Object.entries(REQUESTS)) {
+        await record(name, "llvm-as", 15, (step) => timed(() => request(document, siteAt(step))));
+      }
+      return peak ? Number(peak[1]) / 1024 : undefined;
+    },
+    { settings },
+  );
+
+  const command =
+    (...args: string[]) =>
+    () =>
+      timed(async () => {
+        const { status, stderr } = await gpuir([...args, `--cpu=${cpu}`, "--ptxas=off", "--timeout=900", path]);
+        if (status > 1) throw new Error(stderr);
+      });
+  await record("gpuir check --no-compile", "llvm-as", 3, command("check", "--no-compile"));
+  await record("gpuir check", "llc", 3, command("check"));
+  await record("gpuir asm --function", "llc", 3, command("asm", `--function=${sites[0].name}`));
+  return { lines: text.split("\n").length, baselines, figures, megabytes };
+}
