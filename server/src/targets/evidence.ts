@@ -5,6 +5,8 @@ import { derivedOfModule } from "../ir/derived";
 import type { Module } from "../ir/module";
 import { placeOf, placeOfName, type Place } from "../ir/place";
 import type { FunctionEntity, Value } from "../ir/syntax";
+import { supportsFeature } from "./amdgpu/features";
+import type { Choice } from "./choices";
 import { availabilityOf } from "./intrinsics/availability";
 import { intrinsicName, vendorOfIntrinsic } from "./intrinsics/catalogue";
 import type { Vendor } from "./target";
@@ -24,7 +26,7 @@ export interface Clue extends Need {
   readonly place: Place | undefined;
 }
 
-export function need(vendor: Vendor, subject: string, suits: (cpu: string) => boolean): Need {
+function need(vendor: Vendor, subject: string, suits: (cpu: string) => boolean): Need {
   const gpus = vendor.guesses.filter(suits);
   return { vendor, gpus, subject, key: `${vendor.name} ${gpus.join()}` };
 }
@@ -98,8 +100,9 @@ export class BodyClues {
 interface DeclaredClues {
   /** The vendor that most calling conventions and declared intrinsics belong to, or else that of the data layout. */
   readonly vendor: Vendor | undefined;
-  /** A graphics shader, which amdhsa refuses. */
-  readonly shader: Place | undefined;
+  /** Whether it holds a graphics shader, which amdhsa refuses and which a GPU for compute alone cannot run. */
+  readonly isShader: boolean;
+  readonly clues: readonly Clue[];
 }
 
 export const declaredClues = derivedOfModule((module): DeclaredClues => {
@@ -112,29 +115,26 @@ export const declaredClues = derivedOfModule((module): DeclaredClues => {
     if (byConvention) votes[byConvention.name] += module.declarations.length;
     const byName = vendorOfIntrinsic(entity.id ?? "");
     if (byName) votes[byName]++;
-    if (/^amdgpu_[cpvghle]s/.test(entity.convention ?? "")) shader ??= placeOfName(entity);
+    if (entity.defined && /^amdgpu_[cpvghle]s/.test(entity.convention ?? "")) shader ??= placeOfName(entity);
   }
-  if (votes.nvptx + votes.amdgpu > 0)
-    return { vendor: VENDORS[votes.amdgpu > votes.nvptx ? "amdgpu" : "nvptx"], shader };
+  const draws = (cpu: string): boolean => !supportsFeature(cpu, "mai-insts") && supportsFeature(cpu, "image-insts");
+  const clues = shader ? [{ ...need(VENDORS.amdgpu, "the shader's calling convention", draws), place: shader }] : [];
+  const voted = votes.nvptx + votes.amdgpu > 0 ? VENDORS[votes.amdgpu > votes.nvptx ? "amdgpu" : "nvptx"] : undefined;
   const layout = module.lookup("target datalayout");
   const byLayout = layout?.kind === "datalayout" ? vendorOfLayout(layout.value) : undefined;
   const isAnnotated = module.lookup("!nvvm.annotations") ?? module.lookup("!nvvmir.version");
-  return { vendor: byLayout ?? (isAnnotated && VENDORS.nvptx), shader };
+  return { vendor: voted ?? byLayout ?? (isAnnotated && VENDORS.nvptx), isShader: shader !== undefined, clues };
 });
 
-export interface Guess {
-  readonly cpu: string;
-  /** What moved it off the first choice. */
-  readonly clue: Clue | undefined;
-}
-
-/** The first GPU that meets the most needs. The last guess stands while it does as well, so that typing moves nothing. */
-export function guessGpu(candidates: readonly string[], clues: readonly Clue[], last: Guess | undefined): Guess {
-  const misses = (cpu: string): number => clues.filter(({ gpus }) => !gpus.includes(cpu)).length;
-  const best = candidates.reduce((chosen, cpu) => (misses(cpu) < misses(chosen) ? cpu : chosen));
-  const stays = last && candidates.includes(last.cpu) && misses(last.cpu) === misses(best);
-  const cpu = stays ? last.cpu : best;
-  const movers = clues.filter(({ gpus }) => gpus.includes(cpu) && !gpus.includes(candidates[0]!));
-  const clue = movers.toSorted((a, b) => a.gpus.length - b.gpus.length)[0];
-  return { cpu, clue: stays && (!clue || clue.key === last.clue?.key) ? last.clue : clue };
+/** A guess must have the features, or fit the PTX version, that the file or the user asks for. */
+export function featureClues(vendor: Vendor, sources: readonly Choice[]): Clue[] {
+  const clues = new Map<string, Clue>();
+  for (const { features, featuresPlace: place } of sources) {
+    for (const feature of features.split(",")) {
+      if (clues.has(feature) || !feature.startsWith("+")) continue;
+      const suits = (cpu: string): boolean => vendor.supportsFeature(cpu, feature.slice(1));
+      clues.set(feature, { ...need(vendor, `the feature ${feature}`, suits), place });
+    }
+  }
+  return [...clues.values()];
 }

@@ -1,6 +1,8 @@
 import type { Module } from "../ir/module";
 import type { Place } from "../ir/place";
 import type { FunctionEntity } from "../ir/syntax";
+import type { Choice } from "./choices";
+import type { Clue } from "./evidence";
 
 export type VendorName = "nvptx" | "amdgpu";
 
@@ -25,6 +27,18 @@ export interface Limits {
   /** A kernel's parameters. */
   readonly parameters: number | undefined;
   readonly threadsPerBlock: number;
+}
+
+export interface FeatureInputs {
+  /** In the order in which they count. */
+  readonly sources: readonly Choice[];
+  /** The one that chose the GPU. */
+  readonly chooser: Choice;
+  /** Whether the file is a lit test, which leaves to llc what it does not say. */
+  readonly isTest: boolean;
+  readonly backEnd: BackEnd | undefined;
+  readonly newestPtx: number | undefined;
+  readonly clues: () => readonly Clue[];
 }
 
 /** What differs between NVIDIA and AMD. */
@@ -62,6 +76,12 @@ export interface Vendor {
   /** The GPUs that a guess may settle on, in order of preference. */
   readonly guesses: readonly string[];
   limits(cpu: string, features: string): Limits;
+  /** Whether llc reads `"target-cpu"` and `"target-features"` attributes, the first of which then beats `-mcpu`. */
+  readonly readsAttributes: boolean;
+  /** Whether code that asks for a feature, named without its sign, can be built for a GPU. */
+  supportsFeature(cpu: string, feature: string): boolean;
+  /** The value of `-mattr`, and where its PTX version was written. */
+  chooseFeatures(inputs: FeatureInputs): { readonly features: string; readonly place?: Place | undefined };
   /** Lanes in a warp or wave, under features such as `+wavefrontsize64`. */
   waveSize(cpu: string, features: string): number;
   /** Instructions of inline assembly that the first guess lacks, each with the GPUs that have it. */

@@ -4,22 +4,15 @@ import type { Module } from "../ir/module";
 import { locate, type Place } from "../ir/place";
 import { findAttribute } from "../ir/queries";
 import type { FunctionEntity } from "../ir/syntax";
-import { isHardwareFeature, supportsFeature } from "./amdgpu/features";
 import { attributeChoice, attributeKey, commentChoice, fileChoices, givenChoice, runLineChoice } from "./choices";
 import type { Choice, WrittenChoice } from "./choices";
-import { BodyClues, declaredClues, guessGpu, need, type Clue, type Guess } from "./evidence";
+import { BodyClues, declaredClues, featureClues, type Clue } from "./evidence";
 import { llcArguments, mergeFlags } from "./flags";
-import {
-  LAST_PTX_WITHOUT_SYNC,
-  leastPtx,
-  newestPtx,
-  ptxVersionIn,
-  ptxVersions,
-  withPtxVersion,
-} from "./nvptx/ptx-versions";
+import { guessGpu, type Guess } from "./guess";
 import { llcLinesOf, runLinesOf, type RunLine } from "./run-lines";
 import type { Target, TargetRequest, Vendor } from "./target";
-import { vendorOfCpu, vendorOfTriple, VENDORS } from "./vendors";
+import { findTriple } from "./triple";
+import { vendorOfCpu, vendorOfTriple } from "./vendors";
 
 export const NO_REQUEST: TargetRequest = {
   picked: {},
@@ -39,7 +32,6 @@ interface Basis {
   readonly run: WrittenChoice | undefined;
   readonly settings: Choice;
   readonly flags: readonly string[];
-  /** A lit test that names no PTX version means llc's default, and ignores attributes on NVPTX as llc does. */
   readonly isTest: boolean;
 }
 
@@ -148,7 +140,7 @@ export class Targets {
     const line = this.runLine;
     const run = line && runLineChoice(line);
     const before = [picked, comment, run].filter((each) => each !== undefined);
-    const triple = this.#findTriple(before, comment?.arch || run?.arch, settings);
+    const triple = findTriple(module, before, comment?.arch || run?.arch, settings, () => this.#readClues());
     const vendor = vendorOfTriple(triple);
     if (!vendor) return undefined;
     const flags = mergeFlags(
@@ -159,33 +151,11 @@ export class Targets {
     return { vendor, triple: plain(triple), before, run, settings, flags, isTest: runLinesOf(module).length > 0 };
   }
 
-  #findTriple(before: readonly Choice[], arch: string | undefined, settings: Choice): string {
-    const module = this.#module;
-    const property = module.lookup("target triple");
-    const written = property?.kind === "triple" && !/^unknown(-unknown)*$/.test(property.value) ? property.value : "";
-    const triple = before.find((each) => each.triple)?.triple ?? written;
-    if (arch && !before[0]!.triple) return triple.replace(/^[^-]*/, () => arch);
-    if (triple) return triple;
-
-    const cpu = [...before, ...fileChoices(module)].find((each) => each.cpu)?.cpu;
-    const vendor = (cpu ? vendorOfCpu(cpu) : undefined) ?? declaredClues(module).vendor ?? this.#readClues()[0]?.vendor;
-    // Settings serve every file, so they give way to one that shows itself to be for another processor.
-    if (!vendor && (cpu || module.lookup("target datalayout"))) return "";
-    if (settings.triple && (!vendor || vendorOfTriple(settings.triple) === vendor)) return settings.triple;
-    const chosen = vendor ?? vendorOfCpu(settings.cpu);
-    const tested = llcLinesOf(module).map((each) => runLineChoice(each).triple);
-    if (!chosen) return "";
-    const isShader = chosen === VENDORS.amdgpu && declaredClues(module).shader;
-    return (
-      tested.find((each) => vendorOfTriple(each) === chosen) ?? (isShader ? "amdgcn-amd-amdpal" : chosen.defaultTriple)
-    );
-  }
-
   /** The sources for a function with these attributes, in the order in which they count. */
   #sources({ vendor, before, run, settings }: Basis, own: Choice | undefined): Choice[] {
-    // llc reads "target-cpu" on AMDGPU, where it beats -mcpu, and ignores it on NVPTX.
-    if (run) return vendor.name === "amdgpu" && own?.cpu ? [...before.slice(0, -1), own, run] : [...before];
-    const fits = ({ cpu }: Choice): boolean => !cpu || vendor.name === "amdgpu" || vendor.ownsCpu(cpu);
+    // A RUN line gets what llc would do with it.
+    if (run) return vendor.readsAttributes && own?.cpu ? [...before.slice(0, -1), own, run] : [...before];
+    const fits = ({ cpu }: Choice): boolean => !cpu || vendor.readsAttributes || vendor.ownsCpu(cpu);
     const neighbour = fileChoices(this.#module).find(({ cpu }) => vendor.ownsCpu(cpu));
     const isForVendor = (vendorOfCpu(settings.cpu) ?? vendor) === vendor;
     return [
@@ -197,12 +167,19 @@ export class Targets {
   }
 
   #resolve(basis: Basis, own: Choice | undefined): Target {
-    const { vendor, triple, flags, run } = basis;
+    const { vendor, triple, flags, run, isTest } = basis;
     const sources = this.#sources(basis, own);
     const chooser = sources.find(({ cpu }) => cpu) ?? run ?? this.#guessed(vendor, sources);
     const cpu = plain(chooser.cpu);
-    const { features, place: ptxPlace } =
-      vendor.name === "nvptx" ? this.#ptxFeatures(basis, sources, chooser) : amdgpuFeatures(sources);
+    const backEnd = this.#request.backEnds[vendor.name];
+    const { features, place: ptxPlace } = vendor.chooseFeatures({
+      sources,
+      chooser,
+      isTest,
+      backEnd,
+      newestPtx: this.#request.newestPtx,
+      clues: () => this.#readClues(),
+    });
     const overridesAttributes = chooser.kind === "picked" || chooser.kind === "comment";
     return this.#shared({
       vendor,
@@ -213,63 +190,16 @@ export class Targets {
       overridesAttributes,
       origin: { kind: chooser.kind, reason: chooser.reason, place: chooser.place },
       ptxPlace,
-      backEnd: this.#request.backEnds[vendor.name],
+      backEnd,
       key: llcArguments({ triple, cpu, features: plain(features), flags }).join(" "),
     });
   }
 
   #guessed(vendor: Vendor, sources: readonly Choice[]): Choice {
-    const backEnd = this.#request.backEnds[vendor.name];
     const asked = [...sources.filter(({ kind }) => kind !== "file"), ...fileChoices(this.#module)];
-    const clues = [...this.#readClues().filter((clue) => clue.vendor === vendor), ...featureClues(vendor, asked)];
-    const { betterGuess } = this.#request;
-    const order =
-      betterGuess && vendor.guesses.includes(betterGuess) ? [betterGuess, ...vendor.guesses] : vendor.guesses;
-    const known = order.filter((cpu) => backEnd?.cpus.includes(cpu) ?? true);
-    const { cpu, clue } = (this.#guess = guessGpu(known.length > 0 ? known : vendor.guesses, clues, this.#guess));
-    const reason = clue
-      ? `guessed from ${clue.subject}`
-      : cpu === betterGuess
-        ? "a guess, since llc could not build the file for the first choice"
-        : "a guess, since the file names no GPU";
-    return {
-      kind: "guess",
-      reason,
-      triple: "",
-      cpu,
-      features: "",
-      flags: [],
-      place: clue?.place,
-      featuresPlace: undefined,
-    };
-  }
-
-  #ptxFeatures({ isTest }: Basis, sources: readonly Choice[], chooser: Choice): Features {
-    const backEnd = this.#request.backEnds.nvptx;
-    const { cpu } = chooser;
-    for (const source of sources) {
-      const version = ptxVersionIn(source.features);
-      const isCommandLine = source.kind !== "file" && source.kind !== "settings";
-      if (isCommandLine ? source.features === "" : version === undefined) continue;
-      if (source.kind === "file" && isTest && chooser.kind === "picked") continue;
-      if (version === undefined) {
-        if (isTest) return { features: source.features, place: undefined };
-        continue;
-      }
-      // A version that was written for another GPU than the one now chosen gives way if it is too old.
-      const isOutranked = sources.indexOf(source) > sources.indexOf(chooser) && chooser.kind !== "guess";
-      if (isOutranked && version < (leastPtx(cpu) ?? 0)) continue;
-      // Producers ship a newer LLVM than the user's, which would ignore the version and fall back to its oldest.
-      if (!isCommandLine && !ptxVersions(backEnd).includes(version)) continue;
-      return { features: isCommandLine ? source.features : `+ptx${version}`, place: source.featuresPlace };
-    }
-    if (isTest && chooser.kind !== "guess") return { features: "", place: undefined };
-    const lacksSync = (): boolean =>
-      this.#readClues().some(({ gpus }) => gpus.includes("sm_61") && !gpus.includes("sm_70"));
-    const limit = /^sm_7\d$/.test(cpu) && lacksSync() ? LAST_PTX_WITHOUT_SYNC : this.#request.newestPtx;
-    const others = sources.find(({ kind, features }) => features && (kind === "picked" || kind === "comment"));
-    const version = newestPtx(cpu, backEnd, limit) ?? newestPtx(cpu, backEnd);
-    return { features: withPtxVersion(others?.features ?? "", version), place: undefined };
+    const clues = [...this.#readClues(), ...declaredClues(this.#module).clues, ...featureClues(vendor, asked)];
+    this.#guess = guessGpu(vendor, clues, this.#request, this.#guess);
+    return this.#guess;
   }
 
   /** The object that was handed out for an equal target, or else this one. */
@@ -286,39 +216,6 @@ export class Targets {
     this.#made.set(key, same ? earlier : [...earlier.slice(-63), target]);
     return same ?? target;
   }
-}
-
-interface Features {
-  readonly features: string;
-  readonly place: Place | undefined;
-}
-
-/** llc adds -mattr to a function's own "target-features", so those stay in the attribute. */
-function amdgpuFeatures(sources: readonly Choice[]): Features {
-  const given = sources.filter(({ features }) => features && ptxVersionIn(features) === undefined);
-  const source = given.find(({ kind }) => kind !== "file" && kind !== "settings") ?? given[0];
-  return { features: source && source.kind !== "file" ? source.features : "", place: undefined };
-}
-
-/** A guess must have the features, or fit the PTX version, that the file or the user asks for. */
-function featureClues(vendor: Vendor, sources: readonly Choice[]): Clue[] {
-  const clues = new Map<string, Clue>();
-  for (const { features, featuresPlace: place } of sources) {
-    for (const feature of features.split(",")) {
-      if (clues.has(feature) || !feature.startsWith("+")) continue;
-      const [name, version] = [feature.slice(1), ptxVersionIn(feature)];
-      const suits = (cpu: string): boolean =>
-        vendor.name === "amdgpu"
-          ? supportsFeature(cpu, name)
-          : version
-            ? leastPtx(cpu)! <= version
-            : !vendor.ownsCpu(name) || cpu === name;
-      if (vendor.name === "nvptx" || isHardwareFeature(name) || name === "wavefrontsize64") {
-        clues.set(feature, { ...need(vendor, `the feature ${feature}`, suits), place });
-      }
-    }
-  }
-  return [...clues.values()];
 }
 
 /** The lanes in a function's warp or wave, with its own "target-features" taken into account. */

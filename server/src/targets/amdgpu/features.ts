@@ -1,5 +1,6 @@
 // What each AMD GPU has, by LLVM 22's table. The llc in use has the last word.
 import { AMD_FEATURES, AMD_GPUS } from "../gpus.generated";
+import type { FeatureInputs } from "../target";
 
 const implied = new Map<string, ReadonlySet<string>>();
 
@@ -32,4 +33,11 @@ export function supportsFeature(cpu: string, feature: string): boolean {
 export function waveSize(cpu: string, features: string): number {
   const asked = [...features.matchAll(/(?:^|,)\+?wavefrontsize(32|64)(?=,|$)/g)].at(-1)?.[1];
   return asked ? Number(asked) : /^gfx1\d(\d\d|-)/.test(cpu) ? 32 : 64;
+}
+
+/** llc adds -mattr to a function's own "target-features", so those stay in the attribute. */
+export function chooseFeatures({ sources }: FeatureInputs): { features: string } {
+  const given = sources.filter(({ features, kind }) => features && !(kind === "settings" && features.includes("ptx")));
+  const source = given.find(({ kind }) => kind !== "file" && kind !== "settings") ?? given[0];
+  return { features: source && source.kind !== "file" ? source.features : "" };
 }

@@ -1,6 +1,6 @@
 import { AMD_GPUS } from "../gpus.generated";
 import type { SyncScope, Vendor } from "../target";
-import { waveSize } from "./features";
+import { chooseFeatures, supportsFeature, waveSize } from "./features";
 import { limits } from "./limits";
 
 const SCOPES: readonly SyncScope[] = [
@@ -96,6 +96,9 @@ export const AMDGPU: Vendor = {
   ],
   guesses: "gfx942 gfx950 gfx90a gfx1100 gfx1201 gfx1030 gfx1250 gfx908 gfx906 gfx1010 gfx900 gfx803".split(" "),
   limits,
+  readsAttributes: true,
+  supportsFeature,
+  chooseFeatures,
   waveSize,
   assemblyNeeds: ASSEMBLY,
   ownsAssembly: (template) =>

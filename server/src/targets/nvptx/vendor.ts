@@ -1,6 +1,7 @@
 import { LEAST_PTX } from "../gpus.generated";
 import type { Vendor } from "../target";
 import { annotationsOf } from "./annotations";
+import { chooseFeatures, supportsFeature } from "./features";
 import { limits } from "./limits";
 
 /** Instructions that sm_90 lacks, the narrowest pattern first. */
@@ -70,6 +71,9 @@ export const NVPTX: Vendor = {
     " ",
   ),
   limits,
+  readsAttributes: false,
+  supportsFeature,
+  chooseFeatures,
   waveSize: () => 32,
   assemblyNeeds: ASSEMBLY,
   ownsAssembly: (template) =>

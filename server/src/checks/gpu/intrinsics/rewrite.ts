@@ -19,7 +19,7 @@ export interface Site {
   readonly instruction: Instruction;
   readonly args: readonly Argument[];
   /** Computes a value just before the call, and returns it as an argument. */
-  compute(type: Type, expression: string): Argument;
+  readonly compute: (type: Type, expression: string) => Argument;
 }
 
 /** The new callee, without `@`, and its arguments; undefined leaves the call as it is. */

@@ -8,9 +8,8 @@ export const foreignDataLayout: GpuRule = {
   summary:
     "llc replaces the file's data layout with its own, but `opt` does not, so sizes and offsets that were worked out " +
     "under another target's layout can be wrong.",
-  *checkEntity({ module, entity, target: { vendor, triple } }) {
-    // An offload bundle holds the host's module too, with a layout of its own.
-    if (entity.kind !== "datalayout" || module.lookupAll("target triple").length > 1) return;
+  *checkEntity({ entity, target: { vendor, triple } }) {
+    if (entity.kind !== "datalayout") return;
     const owner = vendorOfLayout(entity.value);
     const isForCpu = entity.value.split("-").some((part) => part === "E" || part === "S128" || part.startsWith("n8:"));
     if (owner === vendor || (!owner && !isForCpu)) return;

@@ -1,0 +1,35 @@
+import type { Module } from "../ir/module";
+import { fileChoices, runLineChoice, type Choice } from "./choices";
+import { declaredClues, type Clue } from "./evidence";
+import { llcLinesOf } from "./run-lines";
+import { vendorOfCpu, vendorOfTriple, VENDORS } from "./vendors";
+
+/**
+ * A module's triple, for any processor; "" when nothing shows one. `before` are the sources that outrank the file, the
+ * user's pick first, and `arch` is a `-march` among them.
+ */
+export function findTriple(
+  module: Module,
+  before: readonly Choice[],
+  arch: string | undefined,
+  settings: Choice,
+  clues: () => readonly Clue[],
+): string {
+  const property = module.lookup("target triple");
+  const written = property?.kind === "triple" && !/^unknown(-unknown)*$/.test(property.value) ? property.value : "";
+  const triple = before.find((each) => each.triple)?.triple ?? written;
+  if (arch && !before[0]?.triple) return triple.replace(/^[^-]*/, () => arch);
+  if (triple) return triple;
+
+  const cpu = [...before, ...fileChoices(module)].find((each) => each.cpu)?.cpu;
+  const shown = vendorOfCpu(cpu ?? "") ?? declaredClues(module).vendor ?? clues()[0]?.vendor;
+  // Settings serve every file, so they give way to one that shows itself to be for another processor.
+  if (!shown && (cpu || module.lookup("target datalayout"))) return "";
+  if (settings.triple && (!shown || vendorOfTriple(settings.triple) === shown)) return settings.triple;
+  const vendor = shown ?? vendorOfCpu(settings.cpu);
+  if (!vendor) return "";
+  const tested = llcLinesOf(module).map((line) => runLineChoice(line).triple);
+  const usual =
+    vendor === VENDORS.amdgpu && declaredClues(module).isShader ? "amdgcn-amd-amdpal" : vendor.defaultTriple;
+  return tested.find((each) => vendorOfTriple(each) === vendor) ?? usual;
+}
