@@ -14,6 +14,8 @@ const { metafile } = await build({
   target: "node20",
   format: "cjs",
   external: ["vscode"],
+  // Some packages pass it to createRequire, and a CommonJS bundle has none.
+  define: { "import.meta.url": "__filename" },
   metafile: true,
   logLevel: "warning",
 });

@@ -166,14 +166,17 @@ export class VsCode {
 
   /** Runs a command from the palette, by its title. */
   async command(title: string): Promise<void> {
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-box input").fill(`>${title}`);
-    await this.pick(title);
+    // An editor that is still opening takes the focus, which closes the palette.
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(`>${title}`, { timeout: 5000 });
+      await this.pick(title, 5000);
+    });
   }
 
   /** Chooses from the open quick pick. */
-  async pick(label: string | RegExp): Promise<void> {
-    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click();
+  async pick(label: string | RegExp, timeout?: number): Promise<void> {
+    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click({ timeout });
   }
 
   async hideSideBar(): Promise<void> {
