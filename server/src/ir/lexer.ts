@@ -62,7 +62,7 @@ export function detach(slice: string): string {
 
 // Recent spellings by hash, so that most tokens cost no allocation.
 const SLOTS = 1 << 14;
-const NO_WORD = classify("");
+const NO_WORD: Word = { ...classify(""), isUnknown: false };
 const spellings = Array.from({ length: SLOTS }, () => "");
 const words = Array.from({ length: SLOTS }, () => NO_WORD);
 
