@@ -19,30 +19,26 @@ export const intrinsicSignature: GpuRule = {
     // The verifier of an llc that is not catalogued speaks for itself.
     if (target.backEnd && !isCatalogued(target)) return;
     const version = nearestVersion(llvmVersion);
-    const right = new Set<string>();
+    const seen = new Set<string>();
     for (const site of intrinsicCalls(body)) {
       const declaration = module.lookupFunction(site.id);
       const type = declaration?.signature ?? site.call.signature;
       const key = declaration ? site.id : site.id + type.text;
-      if (right.has(key) || declaration?.problem) continue;
+      if (seen.has(key) || declaration?.problem) continue;
+      seen.add(key);
       const intrinsic = findIntrinsic(site.name, llvmVersion);
       const fitting = formsOf(site.name).filter(({ signature }) => matchSignature(module, signature, type));
-      if (
-        !intrinsic ||
-        fitting.some(({ versions, upgradedBy }) => [...versions, ...upgradedBy].includes(version)) ||
-        isLeftToLlvm(site.name, intrinsic, version)
-      ) {
-        right.add(key);
-        continue;
-      }
+      const isRead = fitting.some(({ versions, upgradedBy }) => [...versions, ...upgradedBy].includes(version));
+      if (!intrinsic || isRead || isLeftToLlvm(site.name, intrinsic, version)) continue;
       const wanted = describeSignature(intrinsic.signature, overloadsIn(module, intrinsic.signature, type));
       const other = fitting[0]?.versions.at(-1);
       const written = other ? `${type.text}, as in LLVM ${other}` : type.text;
       yield {
-        place: placeOfCallee(fn, site),
+        // A declaration is only wrong once it is called, and is then reported once for all its calls.
+        place: declaration ? placeOfName(declaration) : placeOfCallee(fn, site),
         severity: other && !target.backEnd ? "warning" : "error",
         message: `In LLVM ${version}, ${intrinsic.name} has the type ${wanted}, but here it is ${written}.`,
-        related: declaration ? [{ place: placeOfName(declaration), message: "It is declared here." }] : [],
+        related: declaration ? [{ place: placeOfCallee(fn, site), message: "It is called here." }] : [],
         fixes: rewriteFix(context, site, `Use the signature of LLVM ${version}`, adapt(module, intrinsic), true),
       };
     }
