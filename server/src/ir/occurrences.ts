@@ -72,14 +72,13 @@ export function occurrencesIn(module: Module, entity: Entity, within?: Span): Oc
 export function occurrencesOf(module: Module, named: Named, entities = module.entities): Occurrence[] {
   const { kind, id, owner } = named;
   const spelling = spellingOf(id);
-  const addressed = owner && kind === "label" ? spellingOf(owner.id ?? "@") : undefined;
   const implying = kind === "comdat" ? module.lookup(`@${id.slice(1)}`) : undefined;
   const found: Occurrence[] = [];
   const take = (list: readonly Occurrence[]): void => {
     for (const each of list) if (each.id === id && each.owner === owner) found.push(each);
   };
-  for (const entity of owner && !addressed ? [owner] : entities) {
-    if (addressed && entity !== owner && addressed(entity.text, 0) < 0) continue;
+  for (const entity of owner && kind !== "label" ? [owner] : entities) {
+    if (owner && entity !== owner && !mayAddressBlocks(entity)) continue;
     let at = spelling(entity.text, 0);
     if (entity === implying || (at >= 0 && at < entity.end)) take(inHead(module, entity));
     if (entity.kind !== "function") continue;
@@ -96,6 +95,10 @@ export function occurrencesOf(module: Module, named: Named, entities = module.en
     found.splice(after < 0 ? found.length : after, 0, definitionOf(entity, block));
   }
   return found;
+}
+
+export function mayAddressBlocks({ kind, text }: Entity): boolean {
+  return kind === "uselistorder" || text.includes("blockaddress");
 }
 
 export function mayNameNumberedGlobal({ text }: Entity): boolean {

@@ -25,14 +25,15 @@ export async function formatting(
   // A line inside a long string can look like a statement, and then the entities on either side do not parse.
   let inString = false;
   const isDone = await eachEntity(file, entities, cancellation, (entity) => {
-    const nextLine = entities[++index]?.line ?? Infinity;
+    const next = entities[++index];
     if (entity.line > last) return;
     if (inString) {
       inString = endsInString(entity.text, true);
       return;
     }
     inString = leavesStringOpen(module, entity);
-    if (nextLine < first) return;
+    // Stray text on the same line is most likely the rest of this statement.
+    if (next && (next.line < first || (next.problem && next.column > 0))) return;
     for (const replacement of formatted(module, entity, lineEnd)) {
       const where = rangeIn(entity, replacement);
       if (first <= where.end.line && where.end.line <= last) edits.push({ range: where, newText: replacement.text });

@@ -8,7 +8,7 @@ import type { Edit } from "../../ir/edits";
 import { positionOf, type Range } from "../../ir/lines";
 import type { Module } from "../../ir/module";
 import { numberOf } from "../../ir/names";
-import { occurrencesIn, occurrencesOf, type Occurrence } from "../../ir/occurrences";
+import { mayAddressBlocks, occurrencesIn, type Occurrence } from "../../ir/occurrences";
 import { instructionAt, sameType, spanOfLocal, typeOf } from "../../ir/queries";
 import { respell, respellPredecessors, spellOut } from "../../ir/respell";
 import type { Block, Body, FunctionEntity, Instruction, Local } from "../../ir/syntax";
@@ -87,9 +87,8 @@ export function renumber(
 
 /** The `blockaddress` uses of the function's blocks in other entities. */
 function addressesElsewhere(module: Module, fn: FunctionEntity): Occurrence[] {
-  const users = occurrencesOf(module, { kind: "global", id: fn.id!, owner: undefined }).map(({ entity }) => entity);
-  return [...new Set(users)]
-    .filter((entity) => entity !== fn && entity.text.includes("blockaddress"))
+  return module.entities
+    .filter((entity) => entity !== fn && mayAddressBlocks(entity))
     .flatMap((entity) => occurrencesIn(module, entity));
 }
 
