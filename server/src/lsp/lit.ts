@@ -1,7 +1,6 @@
 // Lit tests, and bitcode as a read-only document.
 import { readFile } from "node:fs/promises";
 import {
-  CodeActionKind,
   LSPErrorCodes,
   MessageType,
   ResponseError,
@@ -10,7 +9,7 @@ import {
 import type { CancellationToken } from "vscode-languageserver";
 import { URI } from "vscode-uri";
 import { readBitcode } from "../compile/bitcode";
-import { litCommands, litLenses, RUN_TEST, USE_RUN_LINE, WRITE_CHECKS } from "../features/lit/lenses";
+import { litActions, litLenses, RUN_TEST, USE_RUN_LINE, WRITE_CHECKS } from "../features/lit/lenses";
 import { countVerdicts, outputText } from "../features/lit/summary";
 import { writeChecks } from "../features/lit/write-checks";
 import { idOf } from "../ir/names";
@@ -114,8 +113,7 @@ export const lit: Service = {
     );
   },
   lenses: litLenses,
-  actions: (file, range) =>
-    litCommands(file, range).map((command) => ({ title: command.title, kind: CodeActionKind.Empty, command })),
+  actions: litActions,
   commands: {
     async [USE_RUN_LINE](session, file, [index]) {
       const runLine = llcLinesOf(file.module).findIndex((line) => line === runLinesOf(file.module)[Number(index)]);

@@ -50,7 +50,7 @@ function explain({ text }: Message, notes: readonly Message[], output: readonly 
       : directive.endsWith("-SAME")
         ? sentence("That line of the output is", lineOf("scanning from here"))
         : sentence("The nearest is", lineOf("possible intended match"));
-    return `${directive} matches nothing in the output from where the check before it ended.${instead}`;
+    return `${directive} matches nothing in the rest of the output.${instead}`;
   }
   if (text.endsWith("excluded string found in input")) {
     return `${directive} forbids this, but it is there.${sentence("The output has", lineOf("found here"))}`;

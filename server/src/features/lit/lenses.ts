@@ -1,10 +1,10 @@
 // What a lit test offers, as lenses and equally as code actions.
-import type { CodeLens, Command, Range } from "vscode-languageserver-types";
+import { CodeActionKind, type CodeAction, type CodeLens, type Command, type Range } from "vscode-languageserver-types";
 import { rangeOf } from "../../ir/lines";
 import { bareName } from "../../ir/names";
 import { readLlcFlags } from "../../targets/flags";
 import { runLinesOf, type RunLine } from "../../targets/run-lines";
-import { resultOf } from "../../workspace/lit";
+import { resultOf, shownOf } from "../../workspace/lit";
 import type { OpenFile } from "../../workspace/open-file";
 
 /** After the URI, each takes the index of a RUN line; without one, `RUN_TEST` runs them all. */
@@ -43,7 +43,7 @@ export function litLenses(file: OpenFile): CodeLens[] {
 }
 
 /** On a RUN line, what its lenses offer; in a function of a test, running the test and writing its CHECK lines. */
-export function litCommands(file: OpenFile, { start }: Range): Command[] {
+function commandsAt(file: OpenFile, { start }: Range): Command[] {
   const { uri, module } = file;
   const lines = runLinesOf(module);
   const index = lines.findIndex(({ comments }) =>
@@ -59,4 +59,16 @@ export function litCommands(file: OpenFile, { start }: Range): Command[] {
     { title: "Write this function's CHECK lines", command: WRITE_CHECKS, arguments: [uri, bareName(entity.id)] },
     { title: "Run the test", command: RUN_TEST, arguments: [uri] },
   ];
+}
+
+/** On a CHECK line that failed, writing the lines anew is a quick fix. */
+export function litActions(file: OpenFile, range: Range): CodeAction[] {
+  const failsHere = runLinesOf(file.module).some((_, index) => {
+    const result = resultOf(file, index);
+    return result && shownOf(file, result).some((shown) => shown.range.start.line === range.start.line);
+  });
+  return commandsAt(file, range).map((command) => {
+    const isFix = failsHere && command.command === WRITE_CHECKS;
+    return { title: command.title, kind: isFix ? CodeActionKind.QuickFix : CodeActionKind.Empty, command };
+  });
 }
