@@ -26,10 +26,13 @@ const FROM_TAGS = /^(?:\t\.(?:loc\t|file\t|cfi_)|[.$]?L_*(?:tmp|func_begin)\d+:$
 const NO_INSTRUCTION = /^\s*(?:$|;|\/\/|\.(?!param|reg)|\S+:\s*(?:$|;|\/\/))/;
 const AFTER_CODE = /^(?:[.$]?L_*func_end\d+:|\t\.section)/;
 
+export const byTag = (functions: readonly FunctionEntity[]): Map<string, FunctionEntity> =>
+  new Map(functions.map((fn) => [tagFileOf(fn.id!), fn]));
+
 /** The text of each of the functions that llc printed. */
 export function* sectionsOf(output: string, functions: readonly FunctionEntity[]): Generator<[FunctionEntity, string]> {
   const byName = new Map(functions.map((fn) => [bareName(fn.id!).replace("\x01", ""), fn]));
-  let byTag: Map<string, FunctionEntity> | undefined;
+  let tagged: ReturnType<typeof byTag> | undefined;
   for (let begin = output.indexOf(BEGIN); begin >= 0; begin = output.indexOf(BEGIN, TRAILER.lastIndex)) {
     const end = output.indexOf(END, begin);
     TRAILER.lastIndex = end;
@@ -39,8 +42,8 @@ export function* sectionsOf(output: string, functions: readonly FunctionEntity[]
     let fn = byName.get(output.slice(begin + BEGIN.length, output.indexOf("\n", begin)).replace("\r", ""));
     if (!fn) {
       // llc renames functions that have no name, or one that PTX cannot spell.
-      byTag ??= new Map(functions.map((each) => [tagFileOf(each.id!), each]));
-      fn = byTag.get(HEADER_LOCATION.exec(text)?.[1] ?? "");
+      tagged ??= byTag(functions);
+      fn = tagged.get(HEADER_LOCATION.exec(text)?.[1] ?? "");
     }
     if (fn) yield [fn, text];
     TRAILER.lastIndex = next;
@@ -52,16 +55,20 @@ export function packed(text: string): Code {
   return { isPacked: true, text: deflateRawSync(text, { level: 1 }).toString("latin1") };
 }
 
-/** `bodies` are the functions that it was compiled with, and `number` is the function's in the whole module. */
-export function linesOf(code: Code, bodies: readonly FunctionEntity[], number: number | undefined): AssemblyLine[] {
+/** `sources` are the functions that it was compiled with, by tag, and `number` is the function's in the whole module. */
+export function linesOf(
+  code: Code,
+  sources: ReadonlyMap<string, FunctionEntity>,
+  number: number | undefined,
+): AssemblyLine[] {
   const raw = code.isPacked ? inflateRawSync(Buffer.from(code.text, "latin1")).toString() : code.text;
-  const byTag = new Map(bodies.map((fn) => [tagFileOf(fn.id!), fn]));
+
   const lines: AssemblyLine[] = [];
   let source: Place | undefined;
   for (const text of renumbered(raw, number).trimEnd().split(/\r?\n/)) {
     const location = LOCATION.exec(text);
     if (location) {
-      const fn = byTag.get(location[2]!);
+      const fn = sources.get(location[2]!);
       const index = indexOfTagLine(Number(location[1]));
       source = fn && index !== undefined ? placeOfIndex(fn, index) : undefined;
       continue;

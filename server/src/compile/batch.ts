@@ -5,10 +5,20 @@ import { packed, sectionsOf, type Code } from "./assembly";
 import { assemble } from "./assemble/assemble";
 import { diagnose } from "./failure/diagnose";
 import type { Fault } from "./failure/fault";
-import { culpritsOf, isOnlyMachineVerifier } from "./failure/stderr";
+import { culpritsOf, isOnlyMachineVerifier, readComplaints } from "./failure/stderr";
 import type { Tools } from "./failure/tools";
 import { attempt, type Attempt, type Runner } from "./llc";
-import { alone, bare, bodiesOf, merge, withBodies, type Slice } from "./slice";
+import {
+  alone,
+  bare,
+  bodiesOf,
+  keyOf,
+  merge,
+  surroundingsOf,
+  withBodies,
+  withoutSurroundings,
+  type Slice,
+} from "./slice";
 
 export interface Needs {
   /** `packed` is for code that may never be looked at. */
@@ -20,7 +30,10 @@ export interface Needs {
 /** What came of one slice. It holds no position and no entity, so it serves every slice with the same key. */
 export interface Result {
   readonly code: Code | undefined;
-  /** `unused`: the whole file's build has no such code. `partial`: something that fails was left out to get it. */
+  /**
+   * `unused`: a build of the whole file has no code for it, and what it has here, if asked for, is its code on its own.
+   * `partial`: something that fails was left out to get its code.
+   */
   readonly state: "compiled" | "unused" | "partial" | "failed";
   readonly faults: readonly Fault[];
   readonly isChecked: boolean;
@@ -42,10 +55,8 @@ const faultsOfAssembly = ({ slice: { target }, text, run }: Attempt, tools: Tool
 
 /** The slices have one target and were cut from one text. Each gets its result as soon as that is known. */
 export async function compileBatch(slices: readonly Slice[], work: Work, deliver: Deliver): Promise<void> {
-  if (slices.length <= 1) {
-    for (const slice of slices) deliver(slice, await compileOne(slice, work));
-    return;
-  }
+  if (slices.length === 0) return;
+  if (slices.length === 1) return compileOne(slices[0]!, work, deliver);
   const batch = merge(slices);
   const tagged = work.code !== "none";
   let tried = await attempt(batch, work, { tagged, verifies: work.checks });
@@ -56,6 +67,7 @@ export async function compileBatch(slices: readonly Slice[], work: Work, deliver
   }
   if (faults) return distribute(slices, tried, faults, work, deliver);
 
+  if (await hasCommonCause(slices, tried, work, deliver)) return;
   const blamed = new Set(culpritsOf(tried.run));
   const isBlamed = ({ root }: Slice): boolean => blamed.has(root?.id ?? "");
   // Halving the rest keeps the cost down where many functions fail, as llc stops at the first.
@@ -86,28 +98,32 @@ async function distribute(
     codes.set(fn, work.code === "packed" ? packed(text) : { isPacked: false, text });
     await work.pace();
   }
+  const unused: Promise<void>[] = [];
   for (const slice of slices) {
-    const ids =
-      faults.length > 0 && new Set(Array.from(slice.members, ([{ id }, form]) => (form === "whole" ? id : undefined)));
-    const own = ids ? faults.filter(({ owner }) => owner === undefined || ids.has(owner)) : NO_FAULTS;
+    const own = faultsIn(slice, faults);
     const code = slice.root && codes.get(slice.root);
-    const result: Result = {
-      code,
-      state: "compiled",
-      faults: own,
-      isChecked: work.checks,
-      isTransient: isTransient(own),
-    };
-    deliver(slice, code || !slice.root || work.code === "none" ? result : await withUnusedCode(slice, result, work));
-    await work.pace();
+    const state = code || !slice.root || work.code === "none" ? "compiled" : "unused";
+    const result: Result = { code, state, faults: own, isChecked: work.checks, isTransient: isTransient(own) };
+    if (state === "unused" && work.code === "plain")
+      unused.push(withUnusedCode(slice, result, work).then((full) => deliver(slice, full)));
+    else deliver(slice, result);
+    if (unused.length === 0) await work.pace();
   }
+  await Promise.all(unused);
+}
+
+function faultsIn({ members }: Slice, faults: readonly Fault[]): readonly Fault[] {
+  if (faults.length === 0) return NO_FAULTS;
+  const ids = new Set(Array.from(members, ([{ id }, form]) => (form === "whole" ? id : undefined)));
+  return faults.filter(({ owner }) => owner === undefined || ids.has(owner) || owner.startsWith("!"));
 }
 
 /** LLVM printed nothing for the function. Its author still wants to see the code, but its faults fail no build. */
 async function withUnusedCode(slice: Slice, result: Result, work: Work): Promise<Result> {
   const tried = await attempt({ ...slice, isExposed: true }, work);
   const code = codeIn(tried);
-  if (code) return { ...result, code, state: "unused" };
+  if (code) return { ...result, code };
+  // A function that LLVM deletes for asking too much of its GPU stays away, and a remark says why.
   const faults = result.isChecked || !succeeded(tried.run) ? result.faults : await faultsOfRun(tried, work.tools);
   return { ...result, faults, state: "failed", isTransient: result.isTransient || !isRepeatable(tried.run) };
 }
@@ -118,62 +134,107 @@ function codeIn({ slice: { root }, run }: Attempt): Code | undefined {
   return undefined;
 }
 
-async function compileOne(slice: Slice, work: Work): Promise<Result> {
+async function compileOne(slice: Slice, work: Work, deliver: Deliver): Promise<void> {
   const verified = work.checks ? await attempt(slice, work, { verifies: true }) : undefined;
   const tried = verified && succeeded(verified.run) ? verified : await attempt(slice, work);
-  if (!succeeded(tried.run)) return isolate(tried, work);
-
-  const objections =
-    verified && verified !== tried && isOnlyMachineVerifier(verified.run)
-      ? await faultsOfRun(verified, work.tools)
-      : [];
+  if (!succeeded(tried.run)) {
+    if (!(await hasCommonCause([slice], tried, work, deliver)))
+      await isolate(tried, work, (result) => deliver(slice, result));
+    return;
+  }
+  const objections = verified && isOnlyMachineVerifier(verified.run) ? await faultsOfRun(verified, work.tools) : [];
   const faults = [...objections, ...(await remarksOn(tried, work, true))!];
-  let result!: Result;
-  await distribute([slice], tried, faults, work, (_, delivered) => (result = delivered));
-  return verified && !isRepeatable(verified.run) ? { ...result, isTransient: true } : result;
+  const wasCutShort = verified !== undefined && !isRepeatable(verified.run);
+  await distribute([slice], tried, faults, work, (_, result) =>
+    deliver(slice, wasCutShort ? { ...result, isTransient: true } : result),
+  );
 }
 
-/** Finds out whether the root fails itself, and if it does not, gets its code without what does. */
-async function isolate(failed: Attempt, work: Work): Promise<Result> {
-  const { slice } = failed;
-  const { root } = slice;
-  const others = bodiesOf(slice).filter((fn) => fn !== root);
-  if (!root || others.length === 0) return explain(failed, undefined, work);
-
-  const blamed = culpritsOf(failed.run);
-  let culprits = others.filter(({ id }) => blamed.includes(id!));
-  if (culprits.length === 0) {
-    const own = await attempt(alone(slice, root), work);
-    if (!succeeded(own.run)) return explain(own, undefined, work);
-    const verdicts = await Promise.all(others.map((fn) => failsAlone(slice, fn, work)));
-    culprits = others.filter((_, index) => verdicts[index]);
-    if (culprits.length === 0) return explain(failed, own, work);
-  }
-  // The culprits' own slices report their faults. Warnings here may only be due to their absence.
-  const result = await compileOne(withBodies(slice, [root, ...others.filter((fn) => !culprits.includes(fn))]), work);
-  return {
-    ...result,
-    state: result.state === "compiled" ? "partial" : result.state,
-    faults: result.faults.filter(({ severity, code }) => severity === "error" || code === "machine-verifier"),
-    isTransient: result.isTransient || !isRepeatable(failed.run),
+/** Asks each question once for a piece of work, though each of thousands of functions may raise it. */
+function askedOnce<Key, Answer>(): (work: Work, key: Key, ask: () => Promise<Answer>) => Promise<Answer> {
+  const answers = new WeakMap<Work, Map<Key, Promise<Answer>>>();
+  return (work, key, ask) => {
+    const known = answers.get(work) ?? new Map<Key, Promise<Answer>>();
+    const answer = known.get(key) ?? ask();
+    answers.set(work, known.set(key, answer));
+    return answer;
   };
 }
 
-/** Asked by each of a function's callers, which may be hundreds. */
-const verdicts = new WeakMap<Work, Map<FunctionEntity, Promise<boolean>>>();
+const commonFaults = askedOnce<string, readonly Fault[] | undefined>();
+const failsAlone = askedOnce<FunctionEntity, boolean>();
 
-function failsAlone(slice: Slice, fn: FunctionEntity, work: Work): Promise<boolean> {
-  const known = verdicts.get(work) ?? new Map<FunctionEntity, Promise<boolean>>();
-  const verdict = known.get(fn) ?? attempt(alone(slice, fn), work).then(({ run }) => !succeeded(run));
-  verdicts.set(work, known.set(fn, verdict));
-  return verdict;
+/** Deals with a failure that needs no function at all, such as a bad flag, and says whether this was one. */
+async function hasCommonCause(
+  slices: readonly Slice[],
+  failed: Attempt,
+  work: Work,
+  deliver: Deliver,
+): Promise<boolean> {
+  if (culpritsOf(failed.run).length > 0 || !isRepeatable(failed.run)) return false;
+  const surroundings = surroundingsOf(failed.slice);
+  const common = await commonFaults(work, keyOf(surroundings, work.tools.llvm), async () => {
+    const tried = await attempt(surroundings, work);
+    return succeeded(tried.run) || !isRepeatable(tried.run) ? undefined : faultsOfRun(tried, work.tools);
+  });
+  if (!common) return false;
+  const originals = new Map<Slice, Slice>();
+  for (const slice of slices) {
+    const reduced = withoutSurroundings(slice);
+    if (reduced) originals.set(reduced, slice);
+    else
+      deliver(slice, {
+        code: undefined,
+        state: "failed",
+        faults: common,
+        isChecked: true,
+        isTransient: isTransient(common),
+      });
+  }
+  await compileBatch([...originals.keys()], work, (reduced, result) =>
+    deliver(originals.get(reduced)!, partial(result, common)),
+  );
+  return true;
+}
+
+/** The result of a slice from which something was left out. Its warnings may only be due to that. */
+function partial(result: Result, causes: readonly Fault[] = NO_FAULTS): Result {
+  const own = result.faults.filter(({ severity, code }) => severity === "error" || code === "machine-verifier");
+  return { ...result, state: result.state === "compiled" ? "partial" : result.state, faults: [...causes, ...own] };
+}
+
+/** Finds out whether the root fails itself, and if it does not, gets its code without what does. */
+async function isolate(failed: Attempt, work: Work, deliver: (result: Result) => void): Promise<void> {
+  const { slice, run } = failed;
+  const { root } = slice;
+  const others = bodiesOf(slice).filter((fn) => fn !== root);
+  if (!root || others.length === 0) return deliver(await explain(failed, undefined, work));
+
+  const blamed = culpritsOf(run);
+  let culprits = others.filter(({ id }) => blamed.includes(id!));
+  if (culprits.length === 0) {
+    const own = await attempt(alone(slice, root), work);
+    if (!succeeded(own.run)) return deliver(await explain(own, undefined, work));
+    const verdicts = await Promise.all(
+      others.map((fn) => failsAlone(work, fn, async () => !succeeded((await attempt(alone(slice, fn), work)).run))),
+    );
+    culprits = others.filter((_, index) => verdicts[index]);
+    if (culprits.length === 0) return deliver(await explain(failed, own, work));
+  }
+  // The culprits' own slices report their faults.
+  const reduced = withBodies(slice, [root, ...others.filter((fn) => !culprits.includes(fn))]);
+  await compileOne(reduced, work, (_, result) =>
+    deliver({ ...partial(result), isTransient: result.isTransient || !isRepeatable(run) }),
+  );
 }
 
 /** `fallback` is a run that did give the root's code. */
 async function explain(failed: Attempt, fallback: Attempt | undefined, work: Work): Promise<Result> {
   const { slice, run } = failed;
   // A stand-in for unreadable text may itself be what LLVM objects to.
-  const faults = [...slice.members.values()].includes("named") ? NO_FAULTS : await faultsOfRun(failed, work.tools);
+  const isUnread = readComplaints(run).some(({ kind }) => kind === "parser" || kind === "verifier");
+  const faults =
+    isUnread && [...slice.members.values()].includes("named") ? NO_FAULTS : await faultsOfRun(failed, work.tools);
   const isOwn = faults.some(({ owner, severity }) => owner === slice.root?.id && severity === "error");
   if (!fallback && slice.root && work.code !== "none" && !isOwn && isRepeatable(run))
     fallback = await attempt(bare(slice), work);

@@ -6,7 +6,8 @@ const MOST_CACHED_BYTES = 24_000_000;
 const BYTES_PER_ENTRY = 400;
 
 export function satisfies({ code, state, isChecked }: Result, needs: Needs): boolean {
-  return (isChecked || !needs.checks) && (needs.code === "none" || code !== undefined || state === "failed");
+  const hasCode = code !== undefined || state === "failed" || (state === "unused" && needs.code === "packed");
+  return (isChecked || !needs.checks) && (hasCode || needs.code === "none");
 }
 
 /** The tools, and what they have compiled lately. All files share it. */

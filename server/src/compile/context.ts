@@ -30,6 +30,7 @@ function smallest(users: readonly User[]): string[] {
 export class Context {
   readonly #witnesses = new Map<string, string[]>();
   #pool: SharedPool | undefined;
+  #sanitized: string[] | undefined;
 
   constructor(
     private readonly module: Module,
@@ -70,6 +71,14 @@ export class Context {
     if (!habitsOf(this.target).poolsSharedMemory) return [];
     const { variables, users, isReachedIndirectly } = (this.#pool ??= this.#findPool());
     return (callsIndirectly && isReachedIndirectly) || ids.some((id) => variables.has(id)) ? users : [];
+  }
+
+  /** AddressSanitizer moves shared memory to global memory in all that a sanitized kernel reaches. */
+  sanitizedWith(fn: FunctionEntity): readonly string[] {
+    const isSanitized = (each: FunctionEntity): boolean =>
+      findAttribute(this.module, each, "sanitize_address") !== undefined;
+    if (!habitsOf(this.target).poolsSharedMemory || !isSanitized(fn)) return [];
+    return (this.#sanitized ??= this.module.functions.filter(isSanitized).flatMap(({ id }) => id ?? []));
   }
 
   #findPool(): SharedPool {

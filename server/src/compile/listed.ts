@@ -9,6 +9,8 @@ export interface Listed {
   /** The named metadata's id. */
   readonly list: string;
   readonly node: string;
+  /** The id of the global that it is about, or "". */
+  readonly about: string;
   /** Its place among all the module's elements. */
   readonly order: number;
 }
@@ -32,7 +34,7 @@ export const listedByGlobal = derivedOfModule((module): ReadonlyMap<string, read
       if (name.kind !== "metadata" || (list === MODULE_FLAGS && isDebugFlag(node))) continue;
       const about = node?.names.find((each) => each.kind === "global")?.id ?? "";
       if (!byGlobal.has(about)) byGlobal.set(about, []);
-      byGlobal.get(about)!.push({ list, node: name.id, order: order++ });
+      byGlobal.get(about)!.push({ list, node: name.id, about, order: order++ });
     }
   }
   return byGlobal;

@@ -12,6 +12,7 @@ import { renderInPieces } from "./render";
 import type { Slice } from "./slice";
 
 const VERIFIER = "-verify-machineinstrs";
+const NO_IR_VERIFIER = "-disable-verify";
 /** From this version on, llc tells typed from opaque pointers by itself. */
 const FIRST_TO_DETECT_POINTERS = 15;
 
@@ -64,10 +65,20 @@ export async function attempt(
     const turn = pace();
     if (turn) await turn;
   }
-  const wanted = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, verifies);
-  for (;;) {
-    const args = withoutUnknownFlags(tools.llvm, wanted);
-    const run = await runTool(tools, tools.llvm, args, { input: text, ahead: !verifies });
-    if (!learnUnknownFlags(tools.llvm, args, run)) return { slice, text, args, run };
-  }
+  const args = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, verifies);
+  return { slice, text, ...(await generate(text, args, tools)) };
+}
+
+/** Runs llc on a module's text, and says with which arguments it came to an answer. */
+export async function generate(
+  text: string,
+  wanted: readonly string[],
+  tools: Tools,
+): Promise<Pick<Attempt, "args" | "run">> {
+  const args = withoutUnknownFlags(tools.llvm, wanted);
+  const run = await runTool(tools, tools.llvm, args, { input: text, ahead: !args.includes(VERIFIER) });
+  if (learnUnknownFlags(tools.llvm, args, run)) return generate(text, wanted, tools);
+  // Lowering `ptr addrspace(7)` arguments copies the tags' compile unit. The input itself has passed the verifier by then.
+  const isDueToTags = run.stderr.includes("DICompileUnit not listed in llvm.dbg.cu") && !args.includes(NO_IR_VERIFIER);
+  return isDueToTags ? generate(text, [...wanted, NO_IR_VERIFIER], tools) : { args, run };
 }

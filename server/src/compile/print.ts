@@ -5,6 +5,7 @@ import { quote } from "../ir/names";
 import { calleeOf } from "../ir/queries";
 import type * as syntax from "../ir/syntax";
 import type { FunctionType } from "../ir/types";
+import { supportsFeature } from "../targets/amdgpu/features";
 import { tagLineOf } from "./tag";
 
 /**
@@ -92,11 +93,17 @@ function unwantedAttachments(entity: syntax.FunctionEntity | syntax.GlobalEntity
   return entity.attachments.filter((each) => !isWanted(each, entity, printing)).map((each) => change(each, ""));
 }
 
+/** The features that came with the old GPU go with it: LLVM deletes a function that asks for one its GPU lacks. */
 function retargeted(attributes: readonly syntax.Attribute[], { cpu }: Printing): Change[] {
-  if (!cpu) return [];
-  return attributes
-    .filter(({ name }) => name === "target-cpu")
-    .map((each) => change(each, `"target-cpu"=${quote(cpu)}`));
+  if (!cpu || !attributes.some(({ name, value }) => name === "target-cpu" && value !== cpu)) return [];
+  return attributes.flatMap((each) => {
+    if (each.name === "target-cpu") return change(each, `"target-cpu"=${quote(cpu)}`);
+    if (each.name !== "target-features" || !each.value) return [];
+    const kept = each.value
+      .split(",")
+      .filter((feature) => !feature.startsWith("+") || supportsFeature(cpu, feature.slice(1)));
+    return change(each, `"target-features"=${quote(kept.join(","))}`);
+  });
 }
 
 function printFunction(fn: syntax.FunctionEntity, form: Form, printing: Printing): string {

@@ -76,3 +76,31 @@ export function bare(slice: Slice): Slice {
   }
   return { ...slice, members, listed: [], isBare: true };
 }
+
+const isSurrounding = ({ kind }: Entity): boolean =>
+  ["triple", "datalayout", "source-filename", "module-asm"].includes(kind);
+
+/** What it shares with every other slice of its module: the properties, module assembly and module flags. */
+export function surroundingsOf({ target, members, listed }: Slice): Slice {
+  const byId = new Map(Array.from(members.keys(), (entity) => [entity.id, entity]));
+  const general = listed.filter(({ about }) => about === "");
+  const kept = new Map([...members].filter(([entity]) => isSurrounding(entity)));
+  const ids = new Set(general.map(({ node }) => node));
+  for (const id of ids) {
+    const entity = byId.get(id);
+    if (!entity) continue;
+    const form = id.startsWith("@") && members.get(entity) !== "named" ? "declared" : members.get(entity)!;
+    kept.set(entity, form);
+    for (const next of outlineOf(entity, form).needs) ids.add(next);
+  }
+  return { target, root: undefined, members: kept, listed: general };
+}
+
+/** Without the module assembly and the general metadata, or undefined if it has neither. */
+export function withoutSurroundings(slice: Slice): Slice | undefined {
+  const members = new Map([...slice.members].filter(([{ kind }]) => kind !== "module-asm"));
+  const listed = slice.listed.filter(({ about }) => about !== "");
+  return members.size + listed.length < slice.members.size + slice.listed.length
+    ? { ...slice, members, listed }
+    : undefined;
+}

@@ -43,6 +43,7 @@ export class Slicer {
     const outlines = bodiesOf(slice).map((fn) => outlineOf(fn, "whole"));
     const others = [
       ...context.keeperOf(root),
+      ...context.sanitizedWith(root),
       ...[...cut.members.keys()].flatMap((each) => (each.kind === "function" ? context.witnessesOf(each) : [])),
       ...context.sharersOf(
         outlines.flatMap(({ needs }) => needs),

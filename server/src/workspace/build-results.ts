@@ -1,7 +1,7 @@
 // What LLVM has said of one file so far, and whether that still holds for its text.
 import { LRUCache } from "lru-cache";
 import type { Finding } from "../checks/finding";
-import { linesOf } from "../compile/assembly";
+import { byTag, linesOf } from "../compile/assembly";
 import type { Needs, Result } from "../compile/batch";
 import { satisfies, type Compiler } from "../compile/compiler";
 import { findingsOf } from "../compile/failure/findings";
@@ -90,8 +90,9 @@ export class Results {
     const { root, target } = slice;
     const id = root?.id ?? GLOBALS;
     const before = this.#known.get(id);
-    if (before?.key === order.key && before.result.isChecked && !result.isChecked && !before.result.isTransient)
-      result = before.result;
+    if (before?.key === order.key && before.result.isChecked && !result.isChecked && !before.result.isTransient) {
+      result = { ...result, faults: before.result.faults, isChecked: true };
+    }
     const known = {
       ...order,
       target,
@@ -149,7 +150,7 @@ export class Results {
 
   compiled(fn: FunctionEntity): CompiledFunction | undefined {
     const known = this.#known.get(fn.id ?? "");
-    if (!known) return undefined;
+    if (!known || (!known.result.code && known.result.state !== "failed")) return undefined;
     const { code, state, faults } = known.result;
     const errors = faults.filter(({ severity }) => severity === "error");
     const cause = errors.find(({ owner }) => owner === fn.id) ?? errors[0] ?? faults[0];
@@ -160,7 +161,9 @@ export class Results {
       get lines() {
         return lines();
       },
-      error: code ? undefined : (cause?.message ?? "llc gave no code for this function."),
+      error: code
+        ? undefined
+        : (cause?.message ?? "llc gives no code for this function, or for something that it needs."),
       note: NOTES[state],
     };
   }
@@ -181,7 +184,7 @@ export class Results {
     const number = this.#numbers.byId.get(root!.id!) ?? 0;
     const recent = recentLines.get(known);
     if (recent?.number === number) return recent.lines;
-    const lines = linesOf(result.code, bodies, number);
+    const lines = linesOf(result.code, byTag(bodies), number);
     recentLines.set(known, { number, lines });
     return lines;
   }
