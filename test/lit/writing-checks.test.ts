@@ -70,6 +70,19 @@ describe("writing CHECK lines", () => {
     assert.doesNotMatch(await written((ptx("sm_80") + fn("f")).replaceAll("\n", "\r\n"), "f"), /[^\r]\n/);
   });
 
+  it("keeps a variable defined that a later check uses", async () => {
+    const body =
+      "define void @f() nounwind {\n; CHECK: @f() #[[A:[0-9]+]]\n  ret void\n}\n; CHECK: attributes #[[A]] = { nounwind }\n";
+    assert.ok(
+      (await written(`; RUN: opt -S < %s | FileCheck %s\n\n${body}`, "f")).includes("attributes #[[A:[0-9]+]] ="),
+    );
+  });
+
+  it("declines to break a passing test whose checks stand elsewhere", async () => {
+    const text = `${ptx("sm_80")}; CHECK: max.f16\n${fn("f")}`;
+    assert.match(JSON.stringify(await attempt(text, "f")), /would then fail/);
+  });
+
   it("declines when there is nothing to write from", async () => {
     assert.match(JSON.stringify(await attempt(ptx("sm_80") + fn("f").replace("%m,", "%x,"), "f")), /line 1 prints no/);
     assert.match(JSON.stringify(await attempt(`; RUN: llvm-as < %s\n${fn("f")}`, "f")), /FileCheck/);

@@ -1,11 +1,6 @@
 // Lit tests, and bitcode as a read-only document.
 import { readFile } from "node:fs/promises";
-import {
-  LSPErrorCodes,
-  MessageType,
-  ResponseError,
-  ShowMessageNotification,
-} from "vscode-languageserver";
+import { LSPErrorCodes, MessageType, ResponseError, ShowMessageNotification } from "vscode-languageserver";
 import type { CancellationToken } from "vscode-languageserver";
 import { URI } from "vscode-uri";
 import { readBitcode } from "../compile/bitcode";

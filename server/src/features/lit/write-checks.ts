@@ -1,8 +1,9 @@
 // The edits that write or refresh a function's CHECK lines.
-import { TextEdit } from "vscode-languageserver-types";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { Range, TextEdit } from "vscode-languageserver-types";
 import { checkerOf, checkLines, checkPattern, sharingWith, type Seen } from "../../compile/lit/check-lines";
 import { listingOf } from "../../compile/lit/listing";
-import { runSteps } from "../../compile/lit/run";
+import { runSteps, type Verdict } from "../../compile/lit/run";
 import { bodyOf } from "../../ir/body";
 import { positionOf, rangeOf } from "../../ir/lines";
 import { bareName } from "../../ir/names";
@@ -35,6 +36,22 @@ function firstLineOf(lines: readonly string[], define: number, name: string, isC
   return lines.slice(touching, define).some((line) => line.includes("RUN:")) ? define : touching;
 }
 
+/** A FileCheck variable whose definition goes, such as that of an attribute group, is defined at its next use. */
+function movedDefinitions(lines: readonly string[], removed: ReadonlySet<number>, isCheck: RegExp): TextEdit[] {
+  const orphans = new Map<string, string>();
+  return lines.flatMap((text, line) => {
+    const prefix = isCheck.exec(text)?.[1];
+    if (!prefix) return [];
+    return [...text.matchAll(/\[\[(\$?\w+)(:.*?)?\]\](?!\])/g)].flatMap(({ 0: whole, 1: name, 2: pattern, index }) => {
+      const key = `${prefix} ${name}`;
+      const definition = orphans.get(key);
+      if (removed.has(line) && pattern) orphans.set(key, whole);
+      if (removed.has(line) || !orphans.delete(key) || pattern || !definition) return [];
+      return TextEdit.replace(Range.create(line, index, line, index + whole.length), definition);
+    });
+  });
+}
+
 function editsFor(file: OpenFile, text: string, name: string, extent: Extent, seen: readonly Seen[]): TextEdit[] {
   const lines = text.split(/\r?\n/);
   const prefixes = [...new Set(seen.flatMap((each) => each.prefixes))];
@@ -59,6 +76,7 @@ function editsFor(file: OpenFile, text: string, name: string, extent: Extent, se
   return [
     TextEdit.insert(startOf(at), block.join("")),
     ...[...removed].map((line) => TextEdit.del({ start: startOf(line), end: startOf(line + 1) })),
+    ...movedDefinitions(lines, removed, isCheck),
   ];
 }
 
@@ -75,11 +93,8 @@ export async function writeChecks(file: OpenFile, { script, options }: Test, fn:
 
   const group = sharingWith(current, checkers);
   const numbers = group.map(({ step }) => (rangeOf(step.line.place)?.start.line ?? 0) + 1);
-  const verdicts = await runSteps(
-    options,
-    script,
-    group.map(({ step }) => step),
-  );
+  const steps = group.map(({ step }) => step);
+  const verdicts = await runSteps(options, script, steps);
   const seen: Seen[] = [];
   for (const [index, checker] of group.entries()) {
     const listing = listingOf(verdicts.find(({ step }) => step === checker.step)?.output ?? "", name);
@@ -90,5 +105,16 @@ export async function writeChecks(file: OpenFile, { script, options }: Test, fn:
     }
     seen.push({ ...checker, listing });
   }
-  return { kind: "edits", edits: editsFor(file, script.text, name, extent, seen) };
+  const edits = editsFor(file, script.text, name, extent, seen);
+
+  // A test that fails already may go on failing in other functions, but one that passes must stay so.
+  const passes = (all: readonly Verdict[]): boolean => all.every(({ kind }) => kind === "passed");
+  const text = TextDocument.applyEdits(TextDocument.create(file.uri, "llvm", 0, script.text), edits);
+  if (passes(verdicts) && !passes(await runSteps(options, { ...script, text }, steps))) {
+    return declined(
+      "No CHECK lines were written, since the test would then fail: checks elsewhere in the file " +
+        "match this function's output too, or stand in another order than the output.",
+    );
+  }
+  return { kind: "edits", edits };
 }
