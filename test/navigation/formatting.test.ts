@@ -88,6 +88,14 @@ describe("formatting", () => {
     assert.equal(await formatted(`${text}@d  = global i32 0\n`), `${text}@d = global i32 0\n`);
   });
 
+  it("leaves the other modules of an offload bundle", async () => {
+    const part = (name: string, triple: string, code: string) =>
+      `; __CLANG_OFFLOAD_BUNDLE____START__ ${name}\ntarget triple = "${triple}"\n${code}\n; __CLANG_OFFLOAD_BUNDLE____END__ ${name}\n`;
+    const host = part("host-x86_64-unknown-linux-gnu-", "x86_64-unknown-linux-gnu", "@g  =  global i8 0");
+    const device = (code: string) => part("hip-amdgcn-amd-amdhsa--gfx906", "amdgcn-amd-amdhsa", code);
+    assert.equal(await formatted(device("@g  =  global i8 0") + host), device("@g = global i8 0") + host);
+  });
+
   it("formats only the lines of a range", async () => {
     const document = editor.open(fn("%b  = add i32 %a, 1\n%c  = add i32 %a, 1\nret  void"));
     const range = { start: { line: 2, character: 0 }, end: { line: 3, character: 0 } };

@@ -65,6 +65,9 @@ describe("rename", () => {
   it("refuses to name a number while another has no definition", () =>
     assert.rejects(renamed("%4 =", "x", SAMPLE.replace("ret i32 %6", "ret i32 %9")), /no single definition/));
 
+  it("refuses to name a numbered global while another has its number only by position", () =>
+    assert.rejects(renamed("@0", "x", '@0 = global i8 0\n@"" = global ptr @1\n'), /Write its number first/));
+
   it("keeps the program, whichever name it is and whatever it becomes", async function () {
     this.timeout(60_000);
     const module = new Module(SAMPLE);

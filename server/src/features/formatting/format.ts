@@ -26,7 +26,7 @@ export async function formatting(
   let inString = false;
   const isDone = await eachEntity(file, entities, cancellation, (entity) => {
     const next = entities[++index];
-    if (entity.line > last) return;
+    if (entity.line > last || entity.kind === "other-module") return;
     if (inString) {
       inString = endsInString(entity.text, true);
       return;

@@ -28,6 +28,10 @@ export function foldingRanges({ module }: OpenFile): FoldingRange[] {
       // The closing brace stays in sight.
       fold(lineOf(entity, start), lineOf(entity, end) - 1);
       if (withBlocks) for (const block of blocks) foldSpan(entity, block);
+    } else if (entity.kind === "other-module") {
+      endRun();
+      foldSpan(entity, { start: 0, end: entity.text.length - 1 });
+      continue;
     } else if (run?.first.kind === entity.kind) run.last = entity;
     else {
       endRun();

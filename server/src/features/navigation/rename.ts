@@ -38,7 +38,7 @@ export function rename(file: OpenFile, position: Position, newName: string): Wor
     const rule = `A name here may start with ${old.id.charAt(0)} but no other sigil, is not empty, and has quotes only around all of it.`;
     return { refusal: `'${typed}' cannot be a name. ${rule}` };
   }
-  const refusal = wrongForm(old, id) ?? collision(module, old, id);
+  const refusal = wrongForm(old, id) ?? hiddenNumber(module, old) ?? collision(module, old, id);
   if (refusal) return { refusal };
   const edits = editsFor(module, old, id);
   if (!edits) {
@@ -58,6 +58,12 @@ function wrongForm({ kind, id: old }: Occurrence, id: string): string | undefine
   if (kind === "metadata" && id.includes('"'))
     return "Named metadata takes only letters, digits and the signs - $ . _ in its name.";
   return undefined;
+}
+
+/** `@""` takes the next number, by which its uses go. */
+function hiddenNumber(module: Module, { kind, id }: Occurrence): string | undefined {
+  if (kind !== "global" || (numberOf(id) < 0 && id !== '@""') || !module.lookup('@""')) return undefined;
+  return `@"" gets its number from the globals before it, so this would change what the numbers mean. Write its number first.`;
 }
 
 function collision(module: Module, old: Occurrence, id: string): string | undefined {

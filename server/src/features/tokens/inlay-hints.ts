@@ -26,6 +26,7 @@ const LONGEST_TYPE = 40;
 export function inlayHints({ module, targets: { vendor }, workspace }: OpenFile, range: Range): InlayHint[] {
   const { addressSpaces, resultTypes } = workspace.settings.inlayHints;
   return entitiesOnLines(module, range.start.line, range.end.line).flatMap((entity) => {
+    if (entity.kind === "other-module") return [];
     const span = spanWithin(entity, range);
     return [
       ...(addressSpaces && vendor ? addressSpaceHints(entity, span, vendor) : []),
