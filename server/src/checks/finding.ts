@@ -27,6 +27,8 @@ export interface Report {
   readonly severity?: Severity;
   /** Whether LLVM may reject this, by version or by what it optimises away. If it fails on this line, this is the error. */
   readonly mayFail?: boolean;
+  /** Codes of LLVM's findings that this error explains, wherever in the file they are. */
+  readonly supersedes?: readonly string[];
   readonly related?: readonly Related[];
   readonly fixes?: readonly Fix[];
   /** Shown faded, as dead code. */

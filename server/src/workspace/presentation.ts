@@ -64,8 +64,12 @@ export function presentFindings(
     .filter(isWanted)
     .map((each): Shown => (each.mayFail && failing.has(each.range.start.line) ? { ...each, severity: "error" } : each));
   // Where one of gpuir's rules has explained an error, LLVM's complaint about the same line adds nothing.
-  const explained = new Set(ours.filter(({ severity }) => severity === "error").map(({ range }) => range.start.line));
-  const theirs = reported.filter(({ severity, range }) => RANKS[severity] > 2 || !explained.has(range.start.line));
+  const errors = ours.filter(({ severity }) => severity === "error");
+  const explained = new Set(errors.map(({ range }) => range.start.line));
+  const superseded = new Set(errors.flatMap(({ supersedes = [] }) => supersedes));
+  const theirs = reported.filter(
+    ({ code, severity, range }) => !superseded.has(code) && (RANKS[severity] > 2 || !explained.has(range.start.line)),
+  );
 
   const seen = new Set<string>();
   const distinct = [...ours, ...theirs]
