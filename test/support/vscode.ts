@@ -49,7 +49,7 @@ export async function withVsCode(options: VsCodeOptions, story: (code: VsCode) =
   try {
     server = await startCodeServer(home, { ...options, settings: { ...QUIET, ...options.settings } });
     const page = await browser.newPage({
-      viewport: options.viewport ?? { width: 1400, height: 800 },
+      viewport: options.viewport ?? { width: 1600, height: 900 },
       colorScheme: options.theme ?? "dark",
     });
     page.setDefaultTimeout(60_000);
