@@ -1,5 +1,6 @@
 // Compiles slices together, and parts them when that fails, so that one function's failure hides nothing of another's.
 import type { FunctionEntity } from "../ir/syntax";
+import { mergeFlags } from "../targets/flags";
 import { isRepeatable, succeeded } from "../toolchain/job";
 import { packed, sectionsOf, type Code } from "./assembly";
 import { assemble } from "./assemble/assemble";
@@ -33,8 +34,9 @@ export interface Result {
   /**
    * `unused`: a build of the whole file has no code for it, and what it has here, if asked for, is its code on its own.
    * `partial`: something that fails was left out to get its code.
+   * `unsound`: llc crashes on its own bad machine code, which this shows.
    */
-  readonly state: "compiled" | "unused" | "partial" | "failed";
+  readonly state: "compiled" | "unused" | "partial" | "unsound" | "failed";
   readonly faults: readonly Fault[];
   readonly isChecked: boolean;
   /** Whether another run might end differently. */
@@ -43,6 +45,9 @@ export interface Result {
 
 export type Work = Runner & Needs;
 export type Deliver = (slice: Slice, result: Result) => void;
+
+/** Skips the passes that rely on every register having a definition. */
+export const WITHOUT_LIVENESS = "-optimize-regalloc=false";
 
 const NO_FAULTS: readonly Fault[] = [];
 const isTransient = (faults: readonly Fault[]): boolean => faults.some(({ transient }) => transient);
@@ -232,9 +237,14 @@ async function isolate(failed: Attempt, work: Work, deliver: (result: Result) =>
 async function explain(failed: Attempt, fallback: Attempt | undefined, work: Work): Promise<Result> {
   const { slice, run } = failed;
   // A stand-in for unreadable text may itself be what LLVM objects to.
-  const isUnread = readComplaints(run).some(({ kind }) => kind === "parser" || kind === "verifier");
+  const complaints = readComplaints(run);
+  const isUnread = complaints.some(({ kind }) => kind === "parser" || kind === "verifier");
   const faults =
     isUnread && [...slice.members.values()].includes("named") ? NO_FAULTS : await faultsOfRun(failed, work.tools);
+  const unsound = complaints.some(({ kind }) => kind === "crash")
+    ? await withBadMachineCode(slice, faults, work)
+    : undefined;
+  if (unsound) return unsound;
   const isOwn = faults.some(({ owner, severity }) => owner === slice.root?.id && severity === "error");
   if (!fallback && slice.root && work.code !== "none" && !isOwn && isRepeatable(run))
     fallback = await attempt(bare(slice), work);
@@ -246,4 +256,14 @@ async function explain(failed: Attempt, fallback: Attempt | undefined, work: Wor
     isChecked: true,
     isTransient: !isRepeatable(run) || isTransient(faults),
   };
+}
+
+/** A crash may be a later pass tripping over bad machine code. The verifier then names the cause. */
+async function withBadMachineCode(slice: Slice, crash: readonly Fault[], work: Work): Promise<Result | undefined> {
+  const verified = await attempt(slice, work, { verifies: true });
+  if (!isOnlyMachineVerifier(verified.run)) return undefined;
+  const faults = [...crash, ...(await faultsOfRun(verified, work.tools))];
+  const target = { ...slice.target, flags: mergeFlags(slice.target.flags, [WITHOUT_LIVENESS]) };
+  const code = work.code === "none" ? undefined : codeIn(await attempt({ ...slice, target }, work));
+  return { code, state: code ? "unsound" : "failed", faults, isChecked: true, isTransient: isTransient(faults) };
 }

@@ -2,7 +2,7 @@
 import { LRUCache } from "lru-cache";
 import type { Finding } from "../checks/finding";
 import { byTag, linesOf } from "../compile/assembly";
-import type { Needs, Result } from "../compile/batch";
+import { WITHOUT_LIVENESS, type Needs, type Result } from "../compile/batch";
 import { satisfies, type Compiler } from "../compile/compiler";
 import { findingsOf } from "../compile/failure/findings";
 import { functionNumbers } from "../compile/labels";
@@ -23,6 +23,7 @@ export const WHOLE_FILE = "file";
 const NOTES: Partial<Record<Result["state"], string>> = {
   unused: "LLVM emits no code for this function in this file, as it is inlined or unused. This is its code on its own.",
   partial: "Something that this function depends on does not compile, and was left out.",
+  unsound: `llc crashes on the bad machine code that it makes here. This is its output with ${WITHOUT_LIVENESS}.`,
 };
 
 /** A slice that is ready to compile, with the state of things that it was cut from. */
