@@ -76,7 +76,6 @@ function subjectsOf(intrinsics: readonly Intrinsic[]): Subject[] {
   for (const intrinsic of intrinsics) {
     const family = intrinsic.name
       .replace(/^(llvm\.nvvm\.(tex|tld4|suld|sust))\..*/, "$1")
-      .replace(/^(llvm\.amdgcn\.image\.(sample|gather4)).*/, "$1")
       .replace(/^(llvm\.amdgcn\.image\..*)\.([123]d|cube)\w*$/, "$1")
       .replace(/^(llvm\.nvvm\.wmma\..*)/, (name) => name.replace(/\.(row|col|stride)\b/g, ""));
     if (!families.has(family)) families.set(family, { members: [], ir: "", gpus: [], ptx: 0 });

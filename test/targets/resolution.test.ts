@@ -119,6 +119,11 @@ describe("the target", () => {
     });
   }
 
+  it("is guessed with the wave size that a matrix operation needs", () => {
+    const text = call("llvm.amdgcn.wmma.f32.16x16x16.f16.v4f32.v4f16");
+    assert.equal(resolved(text), "guess: -mcpu=gfx1201 -mattr=+wavefrontsize64");
+  });
+
   it("is guessed among the GPUs that llc knows", () => {
     const backEnds = { nvptx: { llvmVersion: 14, cpus: ["sm_80", "sm_86"], features: ["ptx70", "ptx75"] } };
     assert.equal(resolved(NVPTX + fn(), { backEnds }), "guess: -mcpu=sm_86 -mattr=+ptx75");

@@ -135,25 +135,28 @@ export function attributeChoice(module: Module, fn: FunctionEntity): Choice | un
   };
 }
 
-/** Functions with the same key have the same target attributes. Undefined for one that has some of its own. */
-export function attributeKey(fn: FunctionEntity): string | undefined {
-  let key = "";
-  for (const { name, quoted } of fn.attributes) {
-    if (quoted && name.startsWith("target-")) return undefined;
-    if (!quoted && name.startsWith("#")) key += name;
+const keys = new WeakMap<FunctionEntity, string | FunctionEntity>();
+
+/** Functions with the same key have the same target attributes. One that has some of its own is its own key. */
+export function attributeKey(fn: FunctionEntity): string | FunctionEntity {
+  let key = keys.get(fn);
+  if (key === undefined) {
+    const hasOwn = fn.attributes.some(({ name, quoted }) => quoted && name.startsWith("target-"));
+    const groups = fn.attributes.filter(({ name, quoted }) => !quoted && name.startsWith("#"));
+    keys.set(fn, (key = hasOwn ? fn : groups.map(({ name }) => name).join("")));
   }
   return key;
 }
 
 /** The attributes of the file's functions, once for each distinct set, in the file's order. */
 export const fileChoices = derivedOfModule((module): readonly Choice[] => {
-  const seen = new Set<string>();
+  const seen = new Set<string | FunctionEntity>();
   const choices: Choice[] = [];
   for (const entity of module.declarations) {
     if (entity.kind !== "function" || !entity.defined) continue;
     const key = attributeKey(entity);
-    if (key !== undefined && seen.has(key)) continue;
-    if (key !== undefined) seen.add(key);
+    if (seen.has(key)) continue;
+    seen.add(key);
     const choice = attributeChoice(module, entity);
     if (choice) choices.push(choice);
   }

@@ -24,6 +24,8 @@ interface Need {
 
 export interface Clue extends Need {
   readonly place: Place | undefined;
+  /** A preference, which any real need outweighs. */
+  readonly isWeak?: boolean;
 }
 
 function need(vendor: Vendor, subject: string, suits: (cpu: string) => boolean): Need {
@@ -118,7 +120,9 @@ export const declaredClues = derivedOfModule((module): DeclaredClues => {
     if (entity.defined && /^amdgpu_[cpvghle]s/.test(entity.convention ?? "")) shader ??= placeOfName(entity);
   }
   const draws = (cpu: string): boolean => !supportsFeature(cpu, "mai-insts") && supportsFeature(cpu, "image-insts");
-  const clues = shader ? [{ ...need(VENDORS.amdgpu, "the shader's calling convention", draws), place: shader }] : [];
+  const clues = shader
+    ? [{ ...need(VENDORS.amdgpu, "the shader's calling convention", draws), place: shader, isWeak: true }]
+    : [];
   const voted = votes.nvptx + votes.amdgpu > 0 ? VENDORS[votes.amdgpu > votes.nvptx ? "amdgpu" : "nvptx"] : undefined;
   const layout = module.lookup("target datalayout");
   const byLayout = layout?.kind === "datalayout" ? vendorOfLayout(layout.value) : undefined;

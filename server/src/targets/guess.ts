@@ -11,14 +11,14 @@ export interface Guess extends Choice {
 export function guessGpu(
   vendor: Vendor,
   allClues: readonly Clue[],
-  { backEnds, betterGuess }: TargetRequest,
+  { backEnds }: TargetRequest,
   last: Guess | undefined,
 ): Guess {
-  const order = betterGuess && vendor.guesses.includes(betterGuess) ? [betterGuess, ...vendor.guesses] : vendor.guesses;
-  const known = order.filter((cpu) => backEnds[vendor.name]?.cpus.includes(cpu));
-  const candidates = known.length > 0 ? known : order;
+  const known = vendor.guesses.filter((cpu) => backEnds[vendor.name]?.cpus.includes(cpu));
+  const candidates = known.length > 0 ? known : vendor.guesses;
   const clues = allClues.filter((clue) => clue.vendor === vendor);
-  const misses = (cpu: string): number => clues.filter(({ gpus }) => !gpus.includes(cpu)).length;
+  const misses = (cpu: string): number =>
+    clues.reduce((sum, { gpus, isWeak }) => sum + (gpus.includes(cpu) ? 0 : isWeak ? 1 : 2), 0);
   const best = candidates.reduce((chosen, cpu) => (misses(cpu) < misses(chosen) ? cpu : chosen));
   const stays = last && candidates.includes(last.cpu) && misses(last.cpu) === misses(best);
   const cpu = stays ? last.cpu : best;
@@ -26,8 +26,7 @@ export function guessGpu(
     .filter(({ gpus }) => gpus.includes(cpu) && !gpus.includes(candidates[0]!))
     .sort((a, b) => a.gpus.length - b.gpus.length);
   if (stays && (!clue || clue.key === last.clue?.key)) return last;
-  const why = cpu === betterGuess ? "llc could not build the file for the first choice" : "the file names no GPU";
-  const reason = clue ? `guessed from ${clue.subject}` : `a guess, since ${why}`;
+  const reason = clue ? `guessed from ${clue.subject}` : "a guess, since the file names no GPU";
   return {
     kind: "guess",
     reason,

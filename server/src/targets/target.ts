@@ -128,8 +128,6 @@ export interface TargetRequest {
   readonly backEnds: Partial<Record<VendorName, BackEnd>>;
   /** The newest PTX version that ptxas reads, times ten. */
   readonly newestPtx: number | undefined;
-  /** One of `Vendor.guesses` that llc has shown to build what the guessed GPU does not. It becomes the first choice. */
-  readonly betterGuess?: string | undefined;
 }
 
 /** What a function is compiled for. Equal targets are the same object for as long as their origin stays. */

@@ -55,8 +55,7 @@ export class Targets {
   /** The clues that the present targets rest on, if they needed any. */
   #clues: readonly Clue[] | undefined;
   #guess: Guess | undefined;
-  #byFunction = new WeakMap<FunctionEntity, Target>();
-  #byAttributes = new Map<string, Target>();
+  #byAttributes = new Map<string | FunctionEntity, Target>();
   /** By command line and reason. Those of the edit before are handed out again. */
   #made = new Map<string, Target[]>();
   #madeBefore = new Map<string, Target[]>();
@@ -100,13 +99,10 @@ export class Targets {
 
   of(fn: FunctionEntity): Target | undefined {
     this.#refresh();
-    let target = this.#byFunction.get(fn);
-    if (target || !this.#basis) return target;
+    if (!this.#basis) return undefined;
     const key = attributeKey(fn);
-    target = key === undefined ? undefined : this.#byAttributes.get(key);
-    target ??= this.#resolve(this.#basis, attributeChoice(this.#module, fn));
-    if (key !== undefined) this.#byAttributes.set(key, target);
-    this.#byFunction.set(fn, target);
+    let target = this.#byAttributes.get(key);
+    if (!target) this.#byAttributes.set(key, (target = this.#resolve(this.#basis, attributeChoice(this.#module, fn))));
     return target;
   }
 
@@ -120,7 +116,6 @@ export class Targets {
     if (sameClues && inputs.every((input, index) => input === this.#inputs[index])) return;
     this.#inputs = inputs;
     this.#clues = this.#all = undefined;
-    this.#byFunction = new WeakMap();
     this.#byAttributes = new Map();
     // Not every function is asked about after every edit, so a target is only forgotten once many have been made.
     if (this.#made.size > 256) [this.#madeBefore, this.#made] = [this.#made, new Map()];

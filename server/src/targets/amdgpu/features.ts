@@ -36,8 +36,11 @@ export function waveSize(cpu: string, features: string): number {
 }
 
 /** llc adds -mattr to a function's own "target-features", so those stay in the attribute. */
-export function chooseFeatures({ sources }: FeatureInputs): { features: string } {
+export function chooseFeatures({ sources, chooser, clues }: FeatureInputs): { features: string } {
   const given = sources.filter(({ features, kind }) => features && !(kind === "settings" && features.includes("ptx")));
   const source = given.find(({ kind }) => kind !== "file" && kind !== "settings") ?? given[0];
+  // A matrix operation that leaves four results in each lane spreads them over 64 lanes.
+  const needsWave64 = (): boolean => clues().some(({ subject }) => /\.s?wmmac?\.[^v]*\.v4[fi]\d/.test(subject));
+  if (!source && chooser.kind === "guess" && needsWave64()) return { features: "+wavefrontsize64" };
   return { features: source && source.kind !== "file" ? source.features : "" };
 }

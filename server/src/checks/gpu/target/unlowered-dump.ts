@@ -60,7 +60,9 @@ const findPlaceholder = derived((module, fn: FunctionEntity, producer: Producer)
   const { name, advice } = producer;
   return {
     place: placeOf(fn, first.call!.callee, first),
-    ...(!instructions.some((each) => producer.defeatsLlc(each)) && { severity: "warning", mayFail: true }),
+    ...(instructions.some((each) => producer.defeatsLlc(each))
+      ? { severity: "error", supersedes: ["llc-error"] }
+      : { severity: "warning", mayFail: true }),
     message:
       `This IR was dumped before ${name}'s own lowering: ${calleeOf(first)} is a placeholder that only ${name}'s ` +
       `passes understand, so LLVM alone cannot build the file. ${advice}`,
