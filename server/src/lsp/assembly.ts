@@ -2,15 +2,12 @@ import { CodeActionKind } from "vscode-languageserver";
 import { assembly } from "../features/assembly";
 import { assemblyLenses, SHOW_ASSEMBLY, showAssemblyCommand } from "../features/assembly-lens";
 import { assemblyText } from "../features/assembly-text";
-import { hover } from "../features/hover";
 import type { AssemblyParams } from "./protocol";
-import { logged, onFile, openFile, type Service } from "./session";
+import { logged, openFile, type Service } from "./session";
 
 export const assemblyService: Service = {
-  capabilities: { hoverProvider: true },
   start(session) {
     const { connection, workspace } = session;
-    connection.onHover(onFile(session, (file, { position }) => hover(file, position)));
     connection.onRequest("gpuir/assembly", (params: AssemblyParams) =>
       logged(() => assembly(openFile(workspace, params.textDocument.uri), params.function ?? undefined)),
     );

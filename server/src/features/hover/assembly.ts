@@ -49,6 +49,10 @@ function heading(target: Target, { stale }: Latest): string {
   return `**${target.vendor.assembly}** for ${gpu}${stale ? " · *stale: from before the last edit*" : ""}`;
 }
 
+function noteOn({ compiled: { note } }: Latest): string[] {
+  return note ? [plain(note)] : [];
+}
+
 /** Why there is nothing to show, if that is so. */
 function absence(target: Target, latest: Latest | undefined): string | undefined {
   if (!latest) return `*Compiling for ${code(target.cpu || target.triple)}…*`;
@@ -72,7 +76,7 @@ export function instructionAssembly(
   const none = latest!.stale
     ? "The last result has no instruction for this line."
     : "This became no instruction of its own: it was folded into another, or is not needed.";
-  return [heading(target, latest!), lines.length > 0 ? listing(target, lines, MOST_LINES) : none];
+  return [heading(target, latest!), lines.length > 0 ? listing(target, lines, MOST_LINES) : none, ...noteOn(latest!)];
 }
 
 export function functionSummary(file: OpenFile, fn: FunctionEntity, latest: Latest | undefined): string[] {
@@ -83,5 +87,5 @@ export function functionSummary(file: OpenFile, fn: FunctionEntity, latest: Late
   const why = absence(target, latest);
   if (why) return [summary, why];
   const lines = latest!.compiled.lines.filter(({ text }) => text.trim() !== "");
-  return [summary, heading(latest!.compiled.target ?? target, latest!), listing(target, lines, OPENING_LINES)];
+  return [summary, heading(latest!.compiled.target ?? target, latest!), listing(target, lines, OPENING_LINES), ...noteOn(latest!)];
 }

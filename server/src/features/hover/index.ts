@@ -1,30 +1,48 @@
-import { MarkupKind, type Hover } from "vscode-languageserver-types";
+import type { Hover } from "vscode-languageserver-types";
 import { bodyOf } from "../../ir/body";
 import { rangeIn, type Position } from "../../ir/lines";
-import { spanOf } from "../../ir/place";
+import { occurrenceAt } from "../../ir/occurrences";
 import { instructionAt } from "../../ir/queries";
-import type { Entity, Span } from "../../ir/syntax";
 import type { OpenFile } from "../../workspace/open-file";
+import { markup } from "../markup";
 import { functionSummary, instructionAssembly } from "./assembly";
 import { gpuNotes } from "./gpu-notes";
+import { describeName } from "./names";
+import { describeUniformity } from "./uniformity";
+import { describeWord } from "./words";
 
-export async function hover(file: OpenFile, position: Position): Promise<Hover | null> {
-  const { entity: fn, offset } = file.module.at(position);
-  if (fn.kind !== "function" || !fn.defined) return null;
-  const name = fn.name && spanOf(fn.name);
-  const instruction = instructionAt(bodyOf(fn), offset);
-  const isOnName = name && name.start <= offset && offset <= name.end;
-  if (!isOnName && (!instruction || instruction.index < 0)) return null;
+/** What the line or the function became, and under that, what the word at the position means. */
+export async function hover(file: OpenFile, position: Position, markdown = true): Promise<Hover | null> {
+  const { module, targets, version } = file;
+  const { entity, offset } = module.at(position);
+  const fn = entity.kind === "function" && entity.defined ? entity : undefined;
+  const target = fn ? targets.of(fn) : targets.ofModule;
+  const instruction = fn && instructionAt(bodyOf(fn), offset);
+  const found = occurrenceAt(module, position);
+  const word = found && offset < found.end ? undefined : describeWord(file, entity, instruction, offset, target);
+  const name = word?.paragraphs.some(Boolean) ? undefined : found;
+  const isOnFunction = fn && name?.defines && name.kind === "global";
+  const span = name ?? word?.span ?? instruction;
+  if (!span) return null;
+  const range = rangeIn(entity, span);
 
-  const latest = file.targets.of(fn) && (await file.latest(fn));
-  if (isOnName) return markdown(fn, name, functionSummary(file, fn, latest));
-  return markdown(fn, instruction!, [
-    ...instructionAssembly(file, fn, instruction!, latest),
-    ...gpuNotes(file, fn, instruction!),
+  const meaning = [...(word?.paragraphs ?? [])];
+  const isBranch = instruction && instruction.labels.length > 1 && instruction.id === undefined;
+  if (isBranch && target && !name && !bodyOf(fn).broken) meaning.unshift(describeUniformity(module, fn, target, instruction));
+  const hasAssembly = fn && target && (isOnFunction || (instruction && instruction.index >= 0));
+  const [latest, ofName] = await Promise.all([
+    hasAssembly ? file.latest(fn) : undefined,
+    name ? describeName(file, name, target) : [],
   ]);
-}
+  // The client drops the answer for a text that has changed, and the entity's analyses are gone with it.
+  if (file.version !== version && entity.revision.entity !== entity) return null;
 
-function markdown(entity: Entity, span: Span, paragraphs: readonly string[]): Hover | null {
-  if (paragraphs.length === 0) return null;
-  return { contents: { kind: MarkupKind.Markdown, value: paragraphs.join("\n\n") }, range: rangeIn(entity, span) };
+  const below = [...meaning, ...ofName].filter(Boolean);
+  const sections = !hasAssembly
+    ? [below]
+    : isOnFunction
+      ? [functionSummary(file, fn, latest), below]
+      : [[...instructionAssembly(file, fn, instruction!, latest), ...gpuNotes(file, fn, instruction!)], below];
+  const paragraphs = sections.filter(({ length }) => length > 0).flatMap((each, index) => (index > 0 ? ["---", ...each] : each));
+  return paragraphs.length > 0 ? { contents: markup(paragraphs, markdown), range } : null;
 }

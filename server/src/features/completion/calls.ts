@@ -1,0 +1,129 @@
+// Callees: the file's functions and the catalogue's intrinsics, each written as a whole call.
+import { CompletionItemKind as Kind } from "vscode-languageserver-types";
+import { declarationEdit, insertion, type Edit } from "../../ir/edits";
+import { lineAround } from "../../ir/lines";
+import { place } from "../../ir/place";
+import { sameType } from "../../ir/queries";
+import type { Entity, Span } from "../../ir/syntax";
+import type { Type } from "../../ir/types";
+import { findIntrinsic } from "../../targets/intrinsics/catalogue";
+import { calleeParameters, isLacking, signatureText, type Callee } from "../reference/callee";
+import { matchingIntrinsics } from "./intrinsics";
+import type { Suggestion, Template } from "./list";
+import { idsWith } from "./names";
+import type { Site } from "./site";
+
+/** How much of the call, or of a declaration, is already there. */
+export type CallStart =
+  | { readonly kind: "nothing" | "opcode" }
+  | { readonly kind: "type"; readonly written: Span & { readonly type: Type } };
+
+const OWN = 3;
+const CATALOGUED = 4;
+/** Added to the group of a callee that returns another type than the written one. */
+const DISAGREES = 2;
+
+export function offerCallees(site: Site, start: CallStart): void {
+  const { file, list, fn, target, hasResult } = site;
+  const { module } = file;
+  if (!list.allows("@")) return;
+  const written = start.kind === "type" ? start.written.type : undefined;
+  const result = written?.kind === "function" ? written.result : written;
+  const offer = (callee: Callee, group: number): void => {
+    const { result: own, parameters } = callee.type;
+    if ((hasResult && own.kind === "void") || own.kind === "unknown" || parameters.some(({ kind }) => kind === "unknown")) return;
+    const agrees = !result || sameType(module, own, result);
+    list.offer(callee.id, group + (agrees ? 0 : DISAGREES), () => suggestion(site, start, callee, agrees));
+  };
+
+  for (const id of fn ? idsWith(module, "@") : []) {
+    const entity = list.wants(id, OWN) ? module.lookupFunction(id) : undefined;
+    if (!entity || target?.vendor.isKernel(module, entity)) continue;
+    offer({ id, type: entity.signature, intrinsic: findIntrinsic(id, file.llvmVersion) }, OWN);
+  }
+  // Suffixes that are typed out bring up forms that are not listed now.
+  list.incomplete = true;
+  for (const callee of matchingIntrinsics(site, result, CATALOGUED)) {
+    const declared = module.lookup(callee.id);
+    if (!declared || declared === site.cursor.entity) offer(callee, CATALOGUED);
+  }
+}
+
+function suggestion(site: Site, start: CallStart, callee: Callee, agrees: boolean): Suggestion {
+  const { file, cursor, fn, target, hasResult, words } = site;
+  const { id, type, intrinsic } = callee;
+  const own = file.module.lookupFunction(id)?.convention;
+  const convention = own && !words.some(({ text }) => text === own) ? `${own} ` : "";
+  const typeText = fn && type.variadic ? type.text : type.result.text;
+  const hasArguments = cursor.after.startsWith("(");
+
+  const insert: Template[number][] = [];
+  if (start.kind === "nothing") {
+    if (!hasResult && type.result.kind !== "void") insert.push({ hole: resultName(site, callee) }, " = ");
+    insert.push("call ");
+  }
+  insert.push(start.kind === "type" ? id : `${convention}${typeText} ${id}`);
+  if (!hasArguments) insert.push(...(fn ? argumentsOf(site, callee) : [parameterList(callee)]));
+
+  const edits = fn ? declarationEdits(site, [callee]) : [];
+  if (start.kind === "type" && (!agrees || convention || (fn && type.variadic))) {
+    edits.push({ place: place(cursor.entity, start.written), text: convention + typeText });
+  }
+  return {
+    kind: Kind.Function,
+    insert,
+    edits,
+    note: type.result.text,
+    detail: signatureText(file.module, callee),
+    intrinsic: intrinsic && id,
+    lacking: intrinsic && isLacking(id, target) ? `not on ${target!.cpu}` : undefined,
+    opensCall: fn && !hasArguments && type.parameters.length > 0,
+  };
+}
+
+function argumentsOf({ file }: Site, callee: Callee): Template {
+  const pieces = calleeParameters(file.module, callee).flatMap(({ type, name, usual, isConstant }, index) => {
+    const zero = type === "i1" ? "false" : callee.type.parameters[index]!.kind === "float" ? "0.0" : "0";
+    const fallback = type === "metadata" ? "!{}" : isConstant ? zero : (name ?? `%arg${index}`);
+    const fits = usual !== undefined && callee.type.parameters[index]!.kind === "integer";
+    return [`${index > 0 ? ", " : ""}${type} `, { hole: fits ? usual : fallback }];
+  });
+  return ["(", ...pieces, ")"];
+}
+
+function parameterList({ type }: Callee): string {
+  return `(${[...type.parameters.map(({ text }) => text), ...(type.variadic ? ["..."] : [])].join(", ")})`;
+}
+
+/** Such as `%tid.x` or `%sqrt`. */
+function resultName(site: Site, { intrinsic }: Callee): string {
+  const parts = (intrinsic?.name ?? "").split(".").filter((part) => !/^(llvm|nvvm|amdgcn|read|ptx|sreg)$/.test(part));
+  const stem = /^[xyz]$/.test(parts.at(-1) ?? "") ? parts.join(".") : parts.find((part) => /^[a-z]\w\w/.test(part));
+  return unusedName(site, `%${stem ?? "result"}`);
+}
+
+export function unusedName({ cursor }: Site, wanted: string): string {
+  let name = wanted;
+  for (let number = 1; cursor.body!.locals.has(name); number++) name = `${wanted}${number}`;
+  return name;
+}
+
+function isDeclaration(entity: Entity | undefined): boolean {
+  return entity?.kind === "function" && !entity.defined && !entity.problem;
+}
+
+/** Declares those of the callees that the file lacks, at the end of the declarations under the function. */
+export function declarationEdits({ file: { module }, fn, cursor }: Site, callees: readonly Callee[]): Edit[] {
+  const text = callees
+    .filter(({ id }) => !module.lookup(id))
+    .map((callee) => `declare ${callee.type.result.text} ${callee.id}${parameterList(callee)}`)
+    .join("\n");
+  if (text === "") return [];
+  // Without its closing brace, a function has no end to put anything after.
+  if (cursor.body!.close === undefined) return [insertion(fn!, 0, `${text}\n\n`)];
+  const { entities } = module;
+  let last = entities.indexOf(fn!);
+  while (isDeclaration(entities[last + 1])) last++;
+  const above = entities[last]!;
+  return [above === fn ? declarationEdit(fn, text) : insertion(above, lineAround(above, above.end).end, `\n${text}`)];
+}

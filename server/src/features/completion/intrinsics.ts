@@ -1,0 +1,82 @@
+// The catalogue's intrinsics in the order in which they are offered, each with its usual overloads.
+import { LRUCache } from "lru-cache";
+import { functionType, type Type } from "../../ir/types";
+import { intrinsicsOf, mangle, type Intrinsic } from "../../targets/intrinsics/catalogue";
+import { demangleType, instantiate, overloadsIn } from "../../targets/intrinsics/signature";
+import type { VendorName } from "../../targets/target";
+import { waveSizeOf } from "../../targets/targets";
+import { VENDORS } from "../../targets/vendors";
+import { familyOf, usualOverloads } from "../reference";
+import type { Callee } from "../reference/callee";
+import type { Site } from "./site";
+
+/** A vendor's families up to this rank are offered ahead of the generic ones. */
+const EVERYDAY_FAMILIES = 20;
+
+interface Entry {
+  readonly intrinsic: Intrinsic;
+  readonly overloads: readonly (readonly Type[])[];
+  readonly callees: readonly Callee[];
+  /** The name with every usual suffix: what matches none of this matches no callee. */
+  readonly spellings: string;
+}
+
+interface Choice {
+  readonly vendors: readonly VendorName[];
+  readonly llvmVersion: number | undefined;
+  readonly cpu: string;
+  readonly waveSize: number;
+}
+
+function withOverloads(intrinsic: Intrinsic, overloads: readonly Type[]): Callee {
+  return { id: `@${mangle(intrinsic, overloads)}`, intrinsic, type: instantiate(intrinsic.signature, overloads) };
+}
+
+function rankOf(intrinsic: Intrinsic): number {
+  const rank = familyOf(intrinsic)?.rank;
+  return rank === undefined ? 1000 : intrinsic.vendor ? rank : EVERYDAY_FAMILIES + rank / 1000;
+}
+
+const entries = new LRUCache<string, readonly Entry[], Choice>({
+  max: 4,
+  memoMethod: (_key, _old, { context: { vendors, llvmVersion, cpu, waveSize } }) =>
+    [...vendors, undefined]
+      .flatMap((vendor) => intrinsicsOf(vendor, llvmVersion))
+      .map((intrinsic) => ({ intrinsic, rank: rankOf(intrinsic) }))
+      .sort((a, b) => a.rank - b.rank || a.intrinsic.name.length - b.intrinsic.name.length)
+      .map(({ intrinsic }) => {
+        const overloads = usualOverloads(intrinsic, cpu, waveSize);
+        const callees = overloads.map((each) => withOverloads(intrinsic, each));
+        const suffixes = callees.map(({ id }) => id.slice(intrinsic.name.length + 1));
+        return { intrinsic, overloads, callees, spellings: `@${intrinsic.name}${suffixes.join("")}` };
+      }),
+});
+
+function entriesFor({ file, fn, target, vendors, list }: Site): readonly Entry[] {
+  // A file with no triple may be for a GPU that only the typed name gives away.
+  const named = Object.values(VENDORS).filter(({ intrinsicPrefix }) => list.typed.includes(intrinsicPrefix));
+  const isSettled = target || file.module.lookup("target triple") || named.length === 0;
+  const context: Choice = {
+    vendors: (isSettled ? vendors : named).map(({ name }) => name),
+    llvmVersion: file.llvmVersion,
+    cpu: target?.cpu ?? "",
+    waveSize: target && fn ? waveSizeOf(file.module, fn, target) : (target?.vendor.waveSize(target.cpu, target.features) ?? 64),
+  };
+  return entries.memo(JSON.stringify(context), { context });
+}
+
+/** Those that may match, in the forms that the typed suffixes or the written result ask for, or else the usual ones. */
+export function* matchingIntrinsics(site: Site, result: Type | undefined, group: number): Generator<Callee> {
+  const { file, list } = site;
+  for (const { intrinsic, overloads, callees, spellings } of entriesFor(site)) {
+    const { signature, name } = intrinsic;
+    const hasSuffixes = list.typed.startsWith(name, 1) && list.typed[name.length + 1] === ".";
+    if (!hasSuffixes && !list.wants(spellings, group)) continue;
+    const suffixes = hasSuffixes ? list.typed.slice(name.length + 2).split(".") : [];
+    const implied = result && signature.overloads.length > 0 ? overloadsIn(file.module, signature, functionType(result, [])) : [];
+    const chosen = signature.overloads.map((_, index) => demangleType(suffixes[index] ?? "") ?? implied[index]);
+    const isChosen = chosen.some((each) => each !== undefined);
+    if (isChosen) yield withOverloads(intrinsic, overloads[0]!.map((usual, index) => chosen[index] ?? usual));
+    if (!isChosen || hasSuffixes) yield* callees;
+  }
+}

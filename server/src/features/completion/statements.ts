@@ -1,0 +1,134 @@
+// What can start a statement: at the top level, and in a body.
+import { CompletionItemKind as Kind } from "vscode-languageserver-types";
+import { OPCODES } from "../../ir/keywords";
+import type { Vendor, VendorName } from "../../targets/target";
+import { calleeNamed } from "../reference/callee";
+import { instructionTopic, operandsOf } from "../reference/instructions";
+import { wordTopic } from "../reference/words";
+import { declarationEdits, offerCallees, unusedName } from "./calls";
+import { filledIn, template, type Suggestion } from "./list";
+import { idsWith, offerUndefined } from "./names";
+import type { Site } from "./site";
+
+function snippet(note: string, text: string): Suggestion {
+  const insert = template(text);
+  return { kind: Kind.Snippet, note, insert, detail: filledIn(insert) };
+}
+
+function nextNumber({ file }: Site, sigil: string): number {
+  return idsWith(file.module, sigil).reduce((next, id) => Math.max(next, Number(id.slice(1)) + 1 || 0), 0);
+}
+
+function kernel({ file, target }: Site, vendor: Vendor): string {
+  const triple = file.module.lookup("target triple") ? "" : `target triple = "${target?.triple ?? vendor.defaultTriple}"\n\n`;
+  // Where a comment, a RUN line or a setting names the GPU, an attribute would only contradict it later.
+  const isChosen = target !== undefined && target.origin.kind !== "guess" && target.origin.kind !== "file";
+  const cpu = isChosen ? "" : ` "target-cpu"="«${target?.cpu || vendor.guesses[0]}»"`;
+  const parameters = `«ptr addrspace(${vendor.spaces.global}) %out»`;
+  return `${triple}define ${vendor.kernelConvention} void @«kernel»(${parameters})${cpu} {\nentry:\n  «»\n  ret void\n}`;
+}
+
+export function offerTopLevel(site: Site): void {
+  const { file, list, vendors, target } = site;
+  const offer = (label: string, note: string, text: () => string): void => list.offer(label, 1, () => snippet(note, text()));
+  for (const vendor of vendors) {
+    const suffix = vendors.length > 1 ? ` (${vendor.company})` : "";
+    offer(`kernel${suffix}`, `a kernel for ${vendor.company} GPUs`, () => kernel(site, vendor));
+    if (file.module.lookup("target triple")) continue;
+    offer(`target triple${suffix}`, vendor.defaultTriple, () => `target triple = "${vendor.defaultTriple}"`);
+  }
+  for (const word of ["define", "declare"]) list.offer(word, 1, () => ({ kind: Kind.Keyword, topic: wordTopic(word) }));
+  const space = target ? `addrspace(${target.vendor.spaces.global}) ` : "";
+  offer("function", "a function with its body", () => "define «void» @«name»(«i32 %x») {\nentry:\n  «»\n}");
+  offer("global", "a variable", () => `@«name» = ${space}global «i32» zeroinitializer`);
+  offer("type", "a named struct", () => "%«name» = type { «i32» }");
+  offer("attributes", "an attribute group", () => `attributes #${nextNumber(site, "#")} = { «» }`);
+  offer("metadata", "a metadata node", () => `!${nextNumber(site, "!")} = !{«»}`);
+  list.offer("target", 2, () => ({ kind: Kind.Keyword }));
+  list.offer("source_filename", 2, () => ({ kind: Kind.Keyword, insert: template('source_filename = "«»"') }));
+  if (!target) return;
+  const shared = `@«tile» = internal addrspace(${target.vendor.spaces.shared}) global «[256 x float]» undef, align «4»`;
+  offer("shared", "an array in shared memory", () => shared);
+  offer("gpuir", "a comment that names the GPU", () => `; gpuir: cpu=«${target.cpu || target.vendor.guesses[0]}»`);
+}
+
+interface Idiom {
+  readonly label: string;
+  readonly note: string;
+  readonly lines: readonly string[];
+}
+
+const INDEX = ["%first = mul i32 %block, %size", "«%index» = add i32 %first, %thread«»"];
+
+const IDIOMS: Readonly<Record<VendorName, readonly Idiom[]>> = {
+  nvptx: [
+    {
+      label: "index",
+      note: "the thread's index in the grid",
+      lines: [
+        "%thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()",
+        "%block = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()",
+        "%size = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()",
+        ...INDEX,
+      ],
+    },
+    // Every LLVM reads this name; the newer ones rewrite it.
+    { label: "syncthreads", note: "a barrier for the block", lines: ["call void @llvm.nvvm.barrier0()"] },
+  ],
+  amdgpu: [
+    {
+      label: "index",
+      note: "the work-item's index in the grid",
+      lines: [
+        "%thread = call i32 @llvm.amdgcn.workitem.id.x()",
+        "%block = call i32 @llvm.amdgcn.workgroup.id.x()",
+        "%packet = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()",
+        "%size.ptr = getelementptr i8, ptr addrspace(4) %packet, i64 4",
+        "%size.i16 = load i16, ptr addrspace(4) %size.ptr, align 4",
+        "%size = zext i16 %size.i16 to i32",
+        ...INDEX,
+      ],
+    },
+    {
+      label: "syncthreads",
+      note: "a barrier for the workgroup, with its fences",
+      lines: ['fence syncscope("workgroup") release', "call void @llvm.amdgcn.s.barrier()", 'fence syncscope("workgroup") acquire'],
+    },
+  ],
+};
+
+function offerIdiom(site: Site, { label, note, lines }: Idiom): void {
+  const { file, list } = site;
+  list.offer(label, 2, () => {
+    const text = lines.join("\n").replace(/%[\w.]+/g, (name) => unusedName(site, name));
+    const callees = (text.match(/@[\w.]+/g) ?? []).flatMap((id) => calleeNamed(file.module, id, file.llvmVersion) ?? []);
+    return { ...snippet(note, text), edits: declarationEdits(site, callees) };
+  });
+}
+
+const WITHOUT_RESULT = "store br ret fence switch unreachable indirectbr resume catchret cleanupret".split(" ");
+const EVERYDAY = "load store getelementptr call br ret add mul fadd fmul icmp select phi".split(" ");
+
+/** At the start of an instruction, or just after `%name =`. */
+export function offerInstructions(site: Site): void {
+  const { list, hasResult, target } = site;
+  for (const opcode of [...EVERYDAY, ...OPCODES]) {
+    const isVoid = WITHOUT_RESULT.includes(opcode);
+    if (hasResult && isVoid) continue;
+    const operands = operandsOf(opcode);
+    list.offer(opcode, hasResult || isVoid || opcode === "call" ? 0 : 1, () => ({
+      kind: Kind.Keyword,
+      note: operands,
+      detail: operands && `${opcode} ${operands}`,
+      topic: instructionTopic(opcode),
+    }));
+  }
+  list.offer("tail", 1, () => ({ kind: Kind.Keyword, topic: wordTopic("tail") }));
+  if (!hasResult) {
+    offerUndefined(site);
+    for (const idiom of target ? IDIOMS[target.vendor.name] : []) offerIdiom(site, idiom);
+  }
+  // Thousands of callees would bury the opcodes until a few letters are typed.
+  if (list.sigil === "@" || list.typed.length >= 3) offerCallees(site, { kind: "nothing" });
+  else if (list.sigil === "") list.incomplete = true;
+}
