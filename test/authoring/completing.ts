@@ -65,16 +65,22 @@ export async function askAtCursor(editor: Editor, method: string, marked: string
 
 /** The text once an item is accepted and its placeholders are left as they are. */
 export function accepted(text: string, { textEdit, additionalTextEdits = [], insertTextFormat }) {
-  const newText =
-    insertTextFormat === 2
-      ? textEdit.newText.replace(/\$\{\d+:((?:\\.|[^}])*)\}|\$0/g, "$1").replace(/\\(.)/g, "$1")
-      : textEdit.newText;
+  const expand = (snippet: string) =>
+    snippet.replace(/\\(.)|\$\{\d+:((?:\\.|[^}])*)\}|\$0/g, (_, escaped, hole = "") => escaped ?? expand(hole));
+  const newText = insertTextFormat === 2 ? expand(textEdit.newText) : textEdit.newText;
   return applyEdits(text, [{ range: textEdit.range ?? textEdit.replace, newText }, ...additionalTextEdits]);
 }
 
 export async function complete(editor: Editor, marked: string, params = {}) {
   const { items, isIncomplete } = await askAtCursor(editor, "textDocument/completion", marked, params);
   const labels: string[] = items.map(({ label }) => label);
-  const item = (label: string) => items.find((each) => each.label === label) ?? assert.fail(`no ${label} in ${labels.join(" ")}`);
-  return { items, isIncomplete, labels, item, accept: (label: string) => accepted(marked.replace("|", ""), item(label)) };
+  const item = (label: string) =>
+    items.find((each) => each.label === label) ?? assert.fail(`no ${label} in ${labels.join(" ")}`);
+  return {
+    items,
+    isIncomplete,
+    labels,
+    item,
+    accept: (label: string) => accepted(marked.replace("|", ""), item(label)),
+  };
 }

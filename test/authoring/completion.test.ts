@@ -12,7 +12,8 @@ describe("completion", () => {
     assert.equal(editor.log, "");
   });
 
-  const atTop = (line: string, triple = TRIPLES.nvptx) => `target triple = "${triple}"\n@g = global i32 0\n${line}\n!0 = !{}\n`;
+  const atTop = (line: string, triple = TRIPLES.nvptx) =>
+    `target triple = "${triple}"\n@g = global i32 0\n${line}\n!0 = !{}\n`;
 
   /** The list is exactly these, in this order. */
   const EXACT = [
@@ -61,9 +62,17 @@ describe("completion", () => {
     ["%x = call i32 @tw|(float %f)", "@twice", "%x = call fastcc float @twice(float %f)"],
     ["%x = tid.x|", "@llvm.nvvm.read.ptx.sreg.tid.x", "%x = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()"],
     ["@ctaid|", "@llvm.nvvm.read.ptx.sreg.ctaid.y", "%ctaid.y = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.y()"],
-    ["%x = call void @shfl.down|", "@llvm.nvvm.shfl.sync.down.f32", "%x = call float @llvm.nvvm.shfl.sync.down.f32(i32 -1, float %value, i32 1, i32 31)"],
+    [
+      "%x = call void @shfl.down|",
+      "@llvm.nvvm.shfl.sync.down.f32",
+      "%x = call float @llvm.nvvm.shfl.sync.down.f32(i32 -1, float %value, i32 1, i32 31)",
+    ],
     ["%x = call <2 x half> @fabs|", "@llvm.fabs.v2f16", "%x = call <2 x half> @llvm.fabs.v2f16(<2 x half> %arg0)"],
-    ["@llvm.memset.p3|", "@llvm.memset.p3.i64", "call void @llvm.memset.p3.i64(ptr addrspace(3) %destination, i8 0, i64 %bytes, i1 false)"],
+    [
+      "@llvm.memset.p3|",
+      "@llvm.memset.p3.i64",
+      "call void @llvm.memset.p3.i64(ptr addrspace(3) %destination, i8 0, i64 %bytes, i1 false)",
+    ],
     ["br label %done\ndo|", "done:", "br label %done\ndone:"],
   ];
   for (const [line, label, written] of WRITES) {
@@ -77,7 +86,10 @@ describe("completion", () => {
     const first = (await complete(editor, inKernel("%a = sqrt|\n  ;b\n  ;c"))).accept("@llvm.sqrt.f32");
     const second = (await complete(editor, first.replace(";b", "%b = fabs|"))).accept("@llvm.fabs.f64");
     const third = (await complete(editor, second.replace(";c", "%c = sqrt|"))).accept("@llvm.sqrt.f32");
-    assert.match(third, /\}\n\ndeclare float @llvm.sqrt.f32\(float\)\ndeclare double @llvm.fabs.f64\(double\)\n\nattributes/);
+    assert.match(
+      third,
+      /\}\n\ndeclare float @llvm.sqrt.f32\(float\)\ndeclare double @llvm.fabs.f64\(double\)\n\nattributes/,
+    );
     assert.equal(third.match(/declare/g)!.length, 2);
   });
 
@@ -95,13 +107,19 @@ describe("completion", () => {
 
     const document = editor.open(inKernel("@elect"));
     const list = await document.ask("textDocument/completion", { position: document.rangeOf("@elect").end });
-    const resolved = await editor.request("completionItem/resolve", list.items.find(({ label }) => label === elect.label));
+    const resolved = await editor.request(
+      "completionItem/resolve",
+      list.items.find(({ label }) => label === elect.label),
+    );
     assert.match(resolved.documentation.value, /Picks one lane[^]*Not on `sm_80`[^]*sm_90 and later/);
   });
 
   it("takes the wave's size for a ballot", async () => {
     assert.equal((await complete(editor, inKernel("@ballot|", "amdgpu"))).labels[0], "@llvm.amdgcn.ballot.i32");
-    assert.equal((await complete(editor, inKernel("@ballot|", "amdgpu", "gfx942"))).labels[0], "@llvm.amdgcn.ballot.i64");
+    assert.equal(
+      (await complete(editor, inKernel("@ballot|", "amdgpu", "gfx942"))).labels[0],
+      "@llvm.amdgcn.ballot.i64",
+    );
   });
 
   it("offers only this vendor's intrinsics, and no kernel or void call where neither can stand", async () => {
@@ -112,11 +130,18 @@ describe("completion", () => {
 
   it("keeps GPUs out of a CPU's file", async () => {
     const places = [
-      ...["|", "@nvvm|", "@llvm.amdgcn.|", "%x = load |", "fence |", "%x = call |"].map((line) => inKernel(line, "cpu")),
-      ...["|", "define |", "attributes #0 = { | }", 'attributes #0 = { "target-cpu"="|" }'].map((line) => atTop(line, TRIPLES.cpu)),
+      ...["|", "@nvvm|", "@llvm.amdgcn.|", "%x = load |", "fence |", "%x = call |"].map((line) =>
+        inKernel(line, "cpu"),
+      ),
+      ...["|", "define |", "attributes #0 = { | }", 'attributes #0 = { "target-cpu"="|" }'].map((line) =>
+        atTop(line, TRIPLES.cpu),
+      ),
     ];
     for (const text of places) {
-      assert.doesNotMatch((await complete(editor, text)).labels.join(" "), /nvvm|amd|ptx|kernel|sm_|gfx|addrspace\(|workgroup|syncthreads/);
+      assert.doesNotMatch(
+        (await complete(editor, text)).labels.join(" "),
+        /nvvm|amd|ptx|kernel|sm_|gfx|addrspace\(|workgroup|syncthreads/,
+      );
     }
   });
 
@@ -129,7 +154,11 @@ describe("completion", () => {
     ['attributes #1 = { "nvvm.maxnt|" }', "nvvm.maxntid", 'attributes #1 = { "nvvm.maxntid"="256" }'],
     ["attributes #1 = { nounwind conv| }", "convergent", "attributes #1 = { nounwind convergent }"],
     ['attributes #1 = { "target-cpu"="sm_|70" }', "sm_90a", 'attributes #1 = { "target-cpu"="sm_90a" }'],
-    ['attributes #1 = { "target-features"="+a,ptx8|,+b" }', "ptx80", 'attributes #1 = { "target-features"="+a,+ptx80,+b" }'],
+    [
+      'attributes #1 = { "target-features"="+a,ptx8|,+b" }',
+      "ptx80",
+      'attributes #1 = { "target-features"="+a,+ptx80,+b" }',
+    ],
     ["attributes #1 = { memory(argmem: wr|) }", "write", "attributes #1 = { memory(argmem: write) }"],
     ["declare void @f(i32,\n  ptr noal|)", "noalias", "declare void @f(i32,\n  ptr noalias)"],
     ["define ptx_|", "ptx_kernel", "define ptx_kernel"],
@@ -165,11 +194,17 @@ describe("completion", () => {
       async (plain) => {
         const { item, accept } = await complete(plain, inKernel("elect|"));
         const { insertTextFormat, labelDetails, tags, detail, documentation } = item("@llvm.nvvm.elect.sync");
-        assert.deepEqual([insertTextFormat, labelDetails, tags, documentation.kind], [undefined, undefined, undefined, "plaintext"]);
+        assert.deepEqual(
+          [insertTextFormat, labelDetails, tags, documentation.kind],
+          [undefined, undefined, undefined, "plaintext"],
+        );
         assert.match(detail, /^not on sm_80/);
         assert.doesNotMatch(documentation.value, /[`*]|\]\(/);
         assert.match(accept("@llvm.nvvm.elect.sync"), /%elect = call \{ i32, i1 \} @llvm.nvvm.elect.sync\(i32 -1\)/);
-        assert.match((await complete(plain, inKernel("index|"))).accept("index"), /\n {2}%index = add i32 %first, %thread\n/);
+        assert.match(
+          (await complete(plain, inKernel("index|"))).accept("index"),
+          /\n {2}%index = add i32 %first, %thread\n/,
+        );
       },
       { settings: NO_LLC },
     ));
@@ -211,8 +246,13 @@ describe("a kernel written by completion", () => {
           for (const idiom of ["index", "syncthreads"]) {
             text = (await complete(editor, text.replace("  ret void", `  ${idiom}|\n  ret void`))).accept(idiom);
           }
-          const document = editor.open(text.replace("  ret void", "  store i32 %index, ptr addrspace(1) %out\n  ret void"));
-          assert.deepEqual((await document.settled()).filter(({ severity }) => severity < 3), []);
+          const document = editor.open(
+            text.replace("  ret void", "  store i32 %index, ptr addrspace(1) %out\n  ret void"),
+          );
+          assert.deepEqual(
+            (await document.settled()).filter(({ severity }) => severity < 3),
+            [],
+          );
           assert.match(JSON.stringify(await document.assembly()), instruction);
         },
         { capabilities: CAPABLE },

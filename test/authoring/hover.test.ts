@@ -12,7 +12,8 @@ describe("hover without llc", () => {
     await editor.stop();
     assert.equal(editor.log, "");
   });
-  const hover = async (marked: string) => (await askAtCursor(editor, "textDocument/hover", marked))?.contents.value ?? "";
+  const hover = async (marked: string) =>
+    (await askAtCursor(editor, "textDocument/hover", marked))?.contents.value ?? "";
 
   const CASES: [string, RegExp, ("amdgpu" | "cpu")?][] = [
     ["%x = s|hl i32 %n, 1", /Shifts left.*LangRef\.html#shl-instruction/],
@@ -24,9 +25,18 @@ describe("hover without llc", () => {
     ['fence syncscope("age|nt") acquire', /Every work-item on this GPU/, "amdgpu"],
     ["%x = mul i32 %ne|ar, 2", /i32 %near\n%near = add i32 %n, 2[^]*Uniform\*\*: every thread of a block/],
     ["%x = mul i32 %ne|ar,", /i32 %near/],
-    [`${TID}\n  %i = add i32 %tid, %n\n  %|x = mul i32 %i, 2`, /Divergent.*warp.*`%i` ← `%tid`, which is the thread id in x/],
-    [`${TID}\n  %c = icmp eq i32 %tid, 0\n  b|r i1 %c, label %a, label %b\na:\n  br label %b\nb:`, /Divergent\*\*: this splits/],
-    [`${TID}\n  %c = icmp eq i32 %tid, 0\n  br i1 %c, label %|a, label %b\na:\n  br label %b\nb:`, /reached from `%join`[^]*only some/],
+    [
+      `${TID}\n  %i = add i32 %tid, %n\n  %|x = mul i32 %i, 2`,
+      /Divergent.*warp.*`%i` ← `%tid`, which is the thread id in x/,
+    ],
+    [
+      `${TID}\n  %c = icmp eq i32 %tid, 0\n  b|r i1 %c, label %a, label %b\na:\n  br label %b\nb:`,
+      /Divergent\*\*: this splits/,
+    ],
+    [
+      `${TID}\n  %c = icmp eq i32 %tid, 0\n  br i1 %c, label %|a, label %b\na:\n  br label %b\nb:`,
+      /reached from `%join`[^]*only some/,
+    ],
     ["store i32 0, ptr addrspace(|3) @tile", /8 bytes[^]*\*\*shared\*\*/],
     ["store i32 0, ptr addrspace(|3) @tile", /4 bytes[^]*\*\*LDS\*\*/, "amdgpu"],
     ["store i32 0, ptr addrspace(3) @ti|le", /@tile = internal[^]*16 bytes, aligned to 4/],
@@ -38,12 +48,20 @@ describe("hover without llc", () => {
     ["%x = load i32, ptr addrspace(1) %out, !ran|ge !0", /Pairs of bounds/],
     ["%x = fmul float %f, 0x3FF7|154760000000", /is 1\.442695\./],
     ["%x = fmul half 0xHC|500, 1.0", /is -5\./],
-    ["%x = call i32 @llvm.nvvm.redux.sync.a|dd(i32 %n, i32 -1)", /\(i32 %value, i32 %mask\)[^]*Reduces[^]*sm_80 and later, from PTX 7\.0/],
+    [
+      "%x = call i32 @llvm.nvvm.redux.sync.a|dd(i32 %n, i32 -1)",
+      /\(i32 %value, i32 %mask\)[^]*Reduces[^]*sm_80 and later, from PTX 7\.0/,
+    ],
     ["call void @llvm.nvvm.wgmma.fe|nce.sync.aligned()", /Not on `sm_80`.*sm_90a/],
     ["%x = call float @llvm.sq|rt.f32(float %f)", /float @llvm.sqrt.f32\(float\)[^]*square root/, "cpu"],
   ];
   for (const [line, pattern, target] of CASES) {
-    it(`explains ${JSON.stringify(line.split("\n").find((each) => each.includes("|"))!.trim())} on ${target ?? "nvptx"}`, async () => {
+    it(`explains ${JSON.stringify(
+      line
+        .split("\n")
+        .find((each) => each.includes("|"))!
+        .trim(),
+    )} on ${target ?? "nvptx"}`, async () => {
       assert.match(await hover(inKernel(line, target)), pattern);
     });
   }
@@ -58,7 +76,10 @@ describe("hover without llc", () => {
   });
 
   it("follows metadata to the nodes that it names", async () => {
-    assert.match(await hover('!a = !{!|0}\n!0 = !{!1}\n!1 = !{!"inner", !0}\n'), /!0 = !\{!1\}\n!1 = !\{!"inner", !0\}\n`/);
+    assert.match(
+      await hover('!a = !{!|0}\n!0 = !{!1}\n!1 = !{!"inner", !0}\n'),
+      /!0 = !\{!1\}\n!1 = !\{!"inner", !0\}\n`/,
+    );
   });
 
   it("says nothing of GPUs in a CPU's file", async () => {
@@ -83,7 +104,10 @@ describe("hover with LLVM", () => {
       async (editor) => {
         const document = editor.open(inKernel("%x = xor i32 %near, 5\n  store i32 %x, ptr addrspace(1) %out"));
         await document.settled();
-        assert.match(await document.hover("xor"), /^PTX for sm_80\n\nxor\.b32 [^`]*---\n\nKeeps the bits.* LangRef: https:/);
+        assert.match(
+          await document.hover("xor"),
+          /^PTX for sm_80\n\nxor\.b32 [^`]*---\n\nKeeps the bits.* LangRef: https:/,
+        );
       },
       { capabilities: { textDocument: { hover: { contentFormat: ["plaintext"] } } } },
     ));

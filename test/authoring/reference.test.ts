@@ -25,30 +25,54 @@ const CLIENT = {
 };
 
 describe("the reference texts", () => {
-  it("cover every instruction", () => assert.deepEqual([...OPCODES].filter((opcode) => !instructionTopic(opcode)), []));
+  it("cover every instruction", () =>
+    assert.deepEqual(
+      [...OPCODES].filter((opcode) => !instructionTopic(opcode)),
+      [],
+    ));
 
   for (const vendor of ["nvptx", "amdgpu"] as const) {
     it(`cover every ${vendor} intrinsic`, () => {
-      assert.deepEqual(intrinsicsOf(vendor).flatMap((each) => (familyOf(each) ? [] : each.name)), []);
+      assert.deepEqual(
+        intrinsicsOf(vendor).flatMap((each) => (familyOf(each) ? [] : each.name)),
+        [],
+      );
     });
   }
 
   for (const [cpu, waveSize, names] of [
-    ["gfx1100", 32, "wmma.f32.16x16x16.f16 wmma.f16.16x16x16.f16 wmma.bf16.16x16x16.bf16 wmma.i32.16x16x16.iu8 wmma.i32.16x16x16.iu4 image.sample.2d image.load.2d image.store.2d ballot raw.ptr.buffer.load make.buffer.rsrc"],
-    ["gfx1201", 32, "wmma.f32.16x16x16.bf16 wmma.f16.16x16x16.f16 wmma.f32.16x16x16.fp8.fp8 wmma.i32.16x16x32.iu4 global.load.tr.b64"],
-    ["gfx950", 64, "ballot readlane update.dpp ds.read.tr8.b64 mfma.scale.f32.16x16x128.f8f6f4 struct.ptr.buffer.store"],
+    [
+      "gfx1100",
+      32,
+      "wmma.f32.16x16x16.f16 wmma.f16.16x16x16.f16 wmma.bf16.16x16x16.bf16 wmma.i32.16x16x16.iu8 wmma.i32.16x16x16.iu4 image.sample.2d image.load.2d image.store.2d ballot raw.ptr.buffer.load make.buffer.rsrc",
+    ],
+    [
+      "gfx1201",
+      32,
+      "wmma.f32.16x16x16.bf16 wmma.f16.16x16x16.f16 wmma.f32.16x16x16.fp8.fp8 wmma.i32.16x16x32.iu4 global.load.tr.b64",
+    ],
+    [
+      "gfx950",
+      64,
+      "ballot readlane update.dpp ds.read.tr8.b64 mfma.scale.f32.16x16x128.f8f6f4 struct.ptr.buffer.store",
+    ],
   ] as const) {
     it(`give overloads that ${cpu} builds`, async () => {
       const functions = names.split(" ").map((name, number) => {
         const intrinsic = findIntrinsic(`llvm.amdgcn.${name}`)!;
         const [overloads] = usualOverloads(intrinsic, cpu, waveSize);
         const { result, parameters } = instantiate(intrinsic.signature, overloads);
-        const operands = parameters.map(({ text }, index) => `${text} ${intrinsic.signature.immediates.includes(index) ? (name.startsWith("image") && index < 2 ? 15 : 0) : `%p${index}`}`);
+        const operands = parameters.map(
+          ({ text }, index) =>
+            `${text} ${intrinsic.signature.immediates.includes(index) ? (name.startsWith("image") && index < 2 ? 15 : 0) : `%p${index}`}`,
+        );
         const call = `call ${result.text} @${mangle(intrinsic, overloads)}(${operands.join(", ")})`;
         const body = result.kind === "void" ? `${call}\n ret void` : `%r = ${call}\n ret ${result.text} %r`;
         return `define ${result.text} @f${number}(${operands.filter((each) => each.includes("%")).join(", ")}) {\n ${body}\n}\n`;
       });
-      const { status, stdout } = await gpuir(["check", "--triple", TRIPLES.amdgpu, "--cpu", cpu, "-"], { input: functions.join("") });
+      const { status, stdout } = await gpuir(["check", "--triple", TRIPLES.amdgpu, "--cpu", cpu, "-"], {
+        input: functions.join(""),
+      });
       assert.equal(status, 0, stdout);
     });
   }
@@ -56,7 +80,12 @@ describe("the reference texts", () => {
 
 describe("at any place in half-typed text", () => {
   it("hovers, signatures and completions answer, and every item applies", async () => {
-    const cut = fc.tuple(fc.constantFrom(...SAMPLES), fc.nat(), fc.nat(40), fc.constantFrom("", "", "%", "@", '"', "(", "!", " "));
+    const cut = fc.tuple(
+      fc.constantFrom(...SAMPLES),
+      fc.nat(),
+      fc.nat(40),
+      fc.constantFrom("", "", "%", "@", '"', "(", "!", " "),
+    );
     await fc.assert(
       fc.asyncProperty(cut, async ([sample, seed, gap, typed]) => {
         const offset = seed % (sample.length + 1);
@@ -67,7 +96,11 @@ describe("at any place in half-typed text", () => {
         signatureHelp(file, position, { markdown: true, labelOffsets: true });
         for (const item of completion(file, position, CLIENT).items as any[]) {
           const { start, end } = item.textEdit.range ?? item.textEdit.insert;
-          assert.ok(start.line === position.line && start.character <= position.character && position.character <= end.character);
+          assert.ok(
+            start.line === position.line &&
+              start.character <= position.character &&
+              position.character <= end.character,
+          );
           accepted(text, item);
         }
         file.close();

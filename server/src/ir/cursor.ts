@@ -87,7 +87,8 @@ function wordAround(entity: Entity, line: Span, offset: number): Span & Pick<Cur
     const close = text.indexOf('"', open + 1);
     if (close < 0 || close >= offset) {
       const isClosed = close >= 0 && close < line.end;
-      if (!/[%@]/.test(text.charAt(open - 1))) return { kind: "string", start: open + 1, end: isClosed ? close : offset };
+      if (!/[%@]/.test(text.charAt(open - 1)))
+        return { kind: "string", start: open + 1, end: isClosed ? close : offset };
       return { kind: "code", start: open - 1, end: isClosed ? close + 1 : offset };
     }
     open = text.indexOf('"', close + 1);
@@ -122,7 +123,8 @@ function statementStart(entity: Entity, body: Body | undefined, lineStart: numbe
   if (lineStart - start > LONGEST_STATEMENT) return end > lineStart && !entity.problem ? start : lineStart;
   const tokens = spelt(entity, { start, end: lineStart });
   const isOpen = nesting(tokens).brackets.length > 0 || tokens.at(-1)?.kind === Token.Comma;
-  const isFinished = !body && entity.kind === "function" && entity.defined && !entity.problem && entity.end <= lineStart;
+  const isFinished =
+    !body && entity.kind === "function" && entity.defined && !entity.problem && entity.end <= lineStart;
   if (!isOpen || isFinished) return lineStart;
   const code = entity.text.slice(start, spelt(entity, { start, end: limit }).at(-1)!.end);
   return readsOn(code, body !== undefined) ? start : lineStart;

@@ -26,7 +26,10 @@ export function readsOn(text: string, inBody: boolean): boolean {
 }
 
 /** What a `%name` after the text would be: a label, a type, or a value with the type that it must have. */
-export function nameAfter(text: string, inBody: boolean): (Name & Partial<Pick<NamedValue, "type" | "typeOffset">>) | undefined {
+export function nameAfter(
+  text: string,
+  inBody: boolean,
+): (Name & Partial<Pick<NamedValue, "type" | "typeOffset">>) | undefined {
   return parseUpToStop(`${text} ${PROBE}`, inBody)?.names.find(({ id }) => id === PROBE);
 }
 

@@ -5,7 +5,12 @@ export function floatOfHex(text: string): number | undefined {
   if (format === "H") {
     const bits = parseInt(digits, 16);
     const [exponent, fraction] = [(bits >> 10) & 31, bits & 1023];
-    const size = exponent === 31 ? (fraction ? NaN : Infinity) : (fraction + (exponent ? 1024 : 0)) * 2 ** (Math.max(exponent, 1) - 25);
+    const size =
+      exponent === 31
+        ? fraction
+          ? NaN
+          : Infinity
+        : (fraction + (exponent ? 1024 : 0)) * 2 ** (Math.max(exponent, 1) - 25);
     return bits & 0x8000 ? -size : size;
   }
   if (format === "R") return Buffer.from(`${digits.padStart(4, "0")}0000`, "hex").readFloatBE();

@@ -35,7 +35,9 @@ export const authoring: Service = {
 
     const completing = completionClient(client);
     connection.onCompletion(
-      onFile(session, (file, { position, context }) => completion(file, position, completing, context?.triggerCharacter)),
+      onFile(session, (file, { position, context }) =>
+        completion(file, position, completing, context?.triggerCharacter),
+      ),
     );
     connection.onCompletionResolve((item) =>
       logged(() => {

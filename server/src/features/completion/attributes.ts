@@ -45,7 +45,8 @@ export function offerAttributes(site: Site, of: "function" | "value"): void {
     const isWritten = of === "function" && (name === "align" || words.some(({ text }) => text === name));
     if ((!topic && list.typed === "") || isWritten) continue;
     const usual = TYPE_ATTRIBUTES.has(name) ? "i32" : ARGUMENTS[name]?.[0];
-    const text = name === "align" ? "align «16»" : usual && !cursor.after.startsWith("(") ? `${name}(«${usual}»)` : name;
+    const text =
+      name === "align" ? "align «16»" : usual && !cursor.after.startsWith("(") ? `${name}(«${usual}»)` : name;
     list.offer(name, isLeading ? 7 : topic ? 5 : 6, () => ({ kind: Kind.Property, topic, insert: template(text) }));
   }
   if (of === "value") return;
@@ -67,7 +68,9 @@ export function offerStringAttributes({ list, vendors, cursor, words }: Site): v
   const isOnParameter = brackets.at(-1)?.kind === Token.LeftParen;
   const isClosed = kind === "string" && cursor.entity.text[end] === '"';
   const manuals = vendors.map(({ name }) => MANUALS[name]);
-  const values = new Map([GENERIC_VALUES, ...manuals.map((each) => each.attributeValues)].flatMap((each) => Object.entries(each)));
+  const values = new Map(
+    [GENERIC_VALUES, ...manuals.map((each) => each.attributeValues)].flatMap((each) => Object.entries(each)),
+  );
   for (const name of [...values.keys(), ...manuals.flatMap(({ attributes }) => wordsOf(attributes))]) {
     if (name.endsWith("*") || words.some(({ text }) => text === quote(name))) continue;
     const topic = [undefined, ...vendors].map((vendor) => attributeTopic(name, vendor)).find(Boolean)!;

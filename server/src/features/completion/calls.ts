@@ -15,8 +15,7 @@ import type { Site } from "./site";
 
 /** How much of the call, or of a declaration, is already there. */
 export type CallStart =
-  | { readonly kind: "nothing" | "opcode" }
-  | { readonly kind: "type"; readonly written: Span & { readonly type: Type } };
+  { readonly kind: "nothing" | "opcode" } | { readonly kind: "type"; readonly written: Span & { readonly type: Type } };
 
 const OWN = 3;
 const CATALOGUED = 4;
@@ -31,7 +30,12 @@ export function offerCallees(site: Site, start: CallStart): void {
   const result = written?.kind === "function" ? written.result : written;
   const offer = (callee: Callee, group: number): void => {
     const { result: own, parameters } = callee.type;
-    if ((hasResult && own.kind === "void") || own.kind === "unknown" || parameters.some(({ kind }) => kind === "unknown")) return;
+    if (
+      (hasResult && own.kind === "void") ||
+      own.kind === "unknown" ||
+      parameters.some(({ kind }) => kind === "unknown")
+    )
+      return;
     const agrees = !result || sameType(module, own, result);
     list.offer(callee.id, group + (agrees ? 0 : DISAGREES), () => suggestion(site, start, callee, agrees));
   };

@@ -21,7 +21,12 @@ const SIGIL_TRIGGERS = ["%", "@", "#", "!"];
 /** The others open a list only where a short one fits: `cpu=`, `addrspace(`, `"+`. */
 export const TRIGGERS = [...SIGIL_TRIGGERS, '"', "=", "(", "+"];
 
-export function completion(file: OpenFile, position: Position, client: CompletionClient, trigger?: string): CompletionList {
+export function completion(
+  file: OpenFile,
+  position: Position,
+  client: CompletionClient,
+  trigger?: string,
+): CompletionList {
   const cursor = cursorAt(file.module, position);
   const setting =
     cursor.kind === "comment"
@@ -52,7 +57,8 @@ function offerCode(site: Site, trigger: string | undefined): void {
   if (bracket?.owner?.kind === Token.Metadata && bracket.kind === Token.LeftParen) return;
   offerOperands(site, cursor.before);
   offerKeywords(site);
-  if (fn && words.at(-1)?.kind === Token.Comma && site.accepts("!dbg !0") && !site.accepts("i32")) offerAttachments(site);
+  if (fn && words.at(-1)?.kind === Token.Comma && site.accepts("!dbg !0") && !site.accepts("i32"))
+    offerAttachments(site);
 }
 
 function offerBySigil(site: Site): void {

@@ -60,7 +60,8 @@ function entriesFor({ file, fn, target, vendors, list }: Site): readonly Entry[]
     vendors: (isSettled ? vendors : named).map(({ name }) => name),
     llvmVersion: file.llvmVersion,
     cpu: target?.cpu ?? "",
-    waveSize: target && fn ? waveSizeOf(file.module, fn, target) : (target?.vendor.waveSize(target.cpu, target.features) ?? 64),
+    waveSize:
+      target && fn ? waveSizeOf(file.module, fn, target) : (target?.vendor.waveSize(target.cpu, target.features) ?? 64),
   };
   return entries.memo(JSON.stringify(context), { context });
 }
@@ -73,10 +74,15 @@ export function* matchingIntrinsics(site: Site, result: Type | undefined, group:
     const hasSuffixes = list.typed.startsWith(name, 1) && list.typed[name.length + 1] === ".";
     if (!hasSuffixes && !list.wants(spellings, group)) continue;
     const suffixes = hasSuffixes ? list.typed.slice(name.length + 2).split(".") : [];
-    const implied = result && signature.overloads.length > 0 ? overloadsIn(file.module, signature, functionType(result, [])) : [];
+    const implied =
+      result && signature.overloads.length > 0 ? overloadsIn(file.module, signature, functionType(result, [])) : [];
     const chosen = signature.overloads.map((_, index) => demangleType(suffixes[index] ?? "") ?? implied[index]);
     const isChosen = chosen.some((each) => each !== undefined);
-    if (isChosen) yield withOverloads(intrinsic, overloads[0]!.map((usual, index) => chosen[index] ?? usual));
+    if (isChosen)
+      yield withOverloads(
+        intrinsic,
+        overloads[0]!.map((usual, index) => chosen[index] ?? usual),
+      );
     if (!isChosen || hasSuffixes) yield* callees;
   }
 }

@@ -1,5 +1,11 @@
 // Suggestions in LSP's terms, as far as the client supports them.
-import { CompletionItemTag, InsertTextFormat, InsertTextMode, type CompletionItem, type MarkupContent } from "vscode-languageserver-types";
+import {
+  CompletionItemTag,
+  InsertTextFormat,
+  InsertTextMode,
+  type CompletionItem,
+  type MarkupContent,
+} from "vscode-languageserver-types";
 import { lineAround, rangeIn } from "../../ir/lines";
 import type { Target } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
@@ -39,7 +45,12 @@ function snippetText(template: Template): string {
     .join("");
 }
 
-function intrinsicDocumentation(file: OpenFile, id: string, target: Target | undefined, markdown: boolean): MarkupContent | undefined {
+function intrinsicDocumentation(
+  file: OpenFile,
+  id: string,
+  target: Target | undefined,
+  markdown: boolean,
+): MarkupContent | undefined {
   const callee = calleeNamed(file.module, id, file.llvmVersion);
   const paragraphs = callee ? describeIntrinsic(callee, target) : [];
   return paragraphs.length > 0 ? markup(paragraphs, markdown) : undefined;
@@ -67,7 +78,10 @@ export function completionItems(site: Site, client: CompletionClient): Completio
     const isMultiline = filledIn(template).includes("\n");
     // Clients indent a snippet's lines themselves.
     const isSnippet = client.snippets && (isMultiline || template.some((piece) => typeof piece !== "string"));
-    const newText = (isSnippet ? snippetText(template) : filledIn(template)).replaceAll("\n", file.lineEnd + (isSnippet ? "" : indent));
+    const newText = (isSnippet ? snippetText(template) : filledIn(template)).replaceAll(
+      "\n",
+      file.lineEnd + (isSnippet ? "" : indent),
+    );
     const textEdit = span
       ? { newText, range: rangeIn(entity, span) }
       : isCode && client.insertReplace && rest > 0
@@ -83,13 +97,17 @@ export function completionItems(site: Site, client: CompletionClient): Completio
     item.filterText = list.sigil === "" ? withoutSigil(label) : label;
     const note = lacking ?? suggestion.note;
     if (note && client.labelDetails) item.labelDetails = { description: note };
-    const detail = client.labelDetails ? suggestion.detail : [lacking, suggestion.detail ?? suggestion.note].filter(Boolean).join(": ");
+    const detail = client.labelDetails
+      ? suggestion.detail
+      : [lacking, suggestion.detail ?? suggestion.note].filter(Boolean).join(": ");
     if (detail) item.detail = detail;
     if (lacking && client.deprecatedTag) item.tags = [CompletionItemTag.Deprecated];
     if (edits?.length) item.additionalTextEdits = textEdits(file, edits);
-    if (opensCall && client.signatureCommand) item.command = { title: "Show the parameters", command: client.signatureCommand };
+    if (opensCall && client.signatureCommand)
+      item.command = { title: "Show the parameters", command: client.signatureCommand };
     if (topic) item.documentation = markup([describeTopic(topic)], client.markdown);
-    else if (intrinsic && client.resolvesDocumentation) item.data = { uri: file.uri, intrinsic, line: typed.start.line } satisfies ItemData;
+    else if (intrinsic && client.resolvesDocumentation)
+      item.data = { uri: file.uri, intrinsic, line: typed.start.line } satisfies ItemData;
     else if (intrinsic) item.documentation = intrinsicDocumentation(file, intrinsic, target, client.markdown);
     return item;
   });

@@ -64,7 +64,9 @@ export function offerKeywords(site: Site): void {
     if (opcode === "icmp") offerWords(site, keywords.INTEGER_PREDICATES, 0);
     if (opcode === "fcmp") offerWords(site, keywords.FLOAT_PREDICATES, 0);
     if (opcode === "atomicrmw") offerWords(site, keywords.ATOMIC_OPERATIONS, 0);
-    const flags = Object.entries(FLAGS).flatMap(([opcodes, own]) => (split(opcodes).includes(opcode) ? split(own) : []));
+    const flags = Object.entries(FLAGS).flatMap(([opcodes, own]) =>
+      split(opcodes).includes(opcode) ? split(own) : [],
+    );
     offerWords(site, unwritten(flags), opcode === "call" ? 5 : 3);
   }
   if (!takesAttributes && fn && site.accepts("monotonic")) {
@@ -85,11 +87,14 @@ export function offerKeywords(site: Site): void {
   const takesSpace = words.at(-1)?.text === "ptr" || (!isHeader && !isCall(site) && !site.accepts("addrspace(1)*"));
   if (takesSpace && site.accepts("addrspace(1)")) {
     offerSpaces(site, (space) => `addrspace(${space})`, 3);
-    if (vendors.length === 0) list.offer("addrspace", 3, () => ({ kind: Kind.Keyword, insert: template("addrspace(«1»)") }));
+    if (vendors.length === 0)
+      list.offer("addrspace", 3, () => ({ kind: Kind.Keyword, insert: template("addrspace(«1»)") }));
   }
   if (takesAttributes && (isHeader || isCall(site))) {
     const callees = [Token.Global, Token.Local, Token.String];
-    const hasList = words.some(({ kind }, index) => kind === Token.LeftParen && callees.includes(words[index - 1]!.kind));
+    const hasList = words.some(
+      ({ kind }, index) => kind === Token.LeftParen && callees.includes(words[index - 1]!.kind),
+    );
     offerAttributes(site, hasList && cursor.brackets.length === 0 ? "function" : "value");
   }
 }
@@ -99,7 +104,10 @@ function offerConventions(site: Site): void {
   for (const { name, kernelConvention } of site.fn ? [] : site.vendors) {
     const { conventions } = MANUALS[name];
     for (const word of wordsOf(conventions)) {
-      site.list.offer(word, word === kernelConvention ? 0 : 3, () => ({ kind: Kind.Keyword, topic: lookUp(conventions, word) }));
+      site.list.offer(word, word === kernelConvention ? 0 : 3, () => ({
+        kind: Kind.Keyword,
+        topic: lookUp(conventions, word),
+      }));
     }
   }
   offerWords(site, ["fastcc", "coldcc"], 6);
@@ -122,7 +130,8 @@ export function offerTypes(site: Site): void {
   if (exact) return list.offer(exact.text, 1, () => ({ kind: Kind.TypeParameter }));
   const fits = typeTest(site);
   const isResult = cursor.brackets.length === 0 && (fn ? isCall(site) : (words[0]?.text.startsWith("de") ?? false));
-  const offer = (label: string, insert?: Template): void => list.offer(label, 2, () => ({ kind: Kind.TypeParameter, insert }));
+  const offer = (label: string, insert?: Template): void =>
+    list.offer(label, 2, () => ({ kind: Kind.TypeParameter, insert }));
   const typeOf = (word: string): Type => keywords.classify(word).type!;
   for (const word of split("void i32 i64 float ptr i1 half double i8 i16 bfloat i128")) {
     if (word === "void" ? isResult : fits(typeOf(word))) offer(word);

@@ -110,7 +110,7 @@ export class Suggestions {
     let from = 0;
     for (const part of this.#parts) {
       from = from === 0 && name.startsWith(part.slice(1)) ? 0 : name.indexOf(part, from);
-      if (from < 0) return query.length > 1 && name.includes(query) ? 4 : undefined;
+      if (from < 0) return query.length > 2 && name.includes(query) ? 4 : undefined;
       from += part.length - 1;
     }
     return 3;

@@ -95,7 +95,9 @@ function offerNamed(site: Site, fits: TypeTest, write: (type: Type, id: string) 
   }
 }
 
-const variables = derivedOfModule((module) => module.declarations.flatMap(({ kind, id }) => (kind === "global" && id ? id : [])));
+const variables = derivedOfModule((module) =>
+  module.declarations.flatMap(({ kind, id }) => (kind === "global" && id ? id : [])),
+);
 
 /** After a type: the values that have it. After a bare `ptr`, any pointer, with its address space put in. */
 export function offerValues(site: Site, wanted: Type): void {

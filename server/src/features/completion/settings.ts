@@ -41,9 +41,16 @@ const FEATURES: Readonly<Record<VendorName, (backEnd: BackEnd | undefined, cpu: 
   nvptx: (backEnd, cpu) =>
     ptxVersions(backEnd)
       .toReversed()
-      .map((version) => ({ name: `ptx${version}`, note: `PTX ${formatPtx(version)}`, lacking: version < (leastPtx(cpu) ?? 0) })),
+      .map((version) => ({
+        name: `ptx${version}`,
+        note: `PTX ${formatPtx(version)}`,
+        lacking: version < (leastPtx(cpu) ?? 0),
+      })),
   amdgpu: (backEnd, cpu) =>
-    [...AMD_MODES, ...(backEnd?.features ?? amdFeatures())].map((name) => ({ name, lacking: !supportsFeature(cpu, name) })),
+    [...AMD_MODES, ...(backEnd?.features ?? amdFeatures())].map((name) => ({
+      name,
+      lacking: !supportsFeature(cpu, name),
+    })),
 };
 
 function offerFeatures(site: Site): void {
@@ -73,7 +80,11 @@ function offerCodes({ file, cursor, list }: Site): void {
   const nearby = file.findings().filter(({ range }) => range.start.line === line || range.start.line === line + 1);
   for (const { code, summary } of CODES) {
     const isHere = nearby.some((finding) => finding.code === code);
-    list.offer(code, isHere ? 0 : 1, () => ({ kind: Kind.EnumMember, note: isHere ? "reported here" : undefined, detail: summary }));
+    list.offer(code, isHere ? 0 : 1, () => ({
+      kind: Kind.EnumMember,
+      note: isHere ? "reported here" : undefined,
+      detail: summary,
+    }));
   }
 }
 
@@ -120,14 +131,17 @@ export function settingInString({ tokens, typed }: Cursor): Setting | undefined 
   const [owner, last] = [tokens.at(-2), tokens.at(-1)];
   if (last?.kind === Token.Equals) return valueOf(owner?.text ?? "", typed);
   if (last?.kind === Token.LeftParen && owner?.text === "syncscope") return { typed, offer: offerScopes };
-  if (last?.kind === Token.Bang) return tokens.some(({ kind }) => kind === Token.Global) ? { typed, offer: offerAnnotations } : undefined;
+  if (last?.kind === Token.Bang)
+    return tokens.some(({ kind }) => kind === Token.Global) ? { typed, offer: offerAnnotations } : undefined;
   return { typed, offer: (site) => !site.fn && site.accepts('"key"="value"') && offerStringAttributes(site) };
 }
 
 /** `write` makes the text for a scope's name. */
 export function offerScopes({ list, target }: Site, write = (name: string) => name): void {
   const link = target ? MANUALS[target.vendor.name].syncScopes : "ir#atomic-memory-ordering-constraints";
-  for (const { name, meaning } of target?.vendor.syncScopes ?? [{ name: "singlethread", meaning: "This thread alone." }]) {
+  for (const { name, meaning } of target?.vendor.syncScopes ?? [
+    { name: "singlethread", meaning: "This thread alone." },
+  ]) {
     if (name) list.offer(write(name), 1, () => ({ kind: Kind.EnumMember, topic: { text: meaning, link } }));
   }
 }

@@ -20,7 +20,9 @@ function nextNumber({ file }: Site, sigil: string): number {
 }
 
 function kernel({ file, target }: Site, vendor: Vendor): string {
-  const triple = file.module.lookup("target triple") ? "" : `target triple = "${target?.triple ?? vendor.defaultTriple}"\n\n`;
+  const triple = file.module.lookup("target triple")
+    ? ""
+    : `target triple = "${target?.triple ?? vendor.defaultTriple}"\n\n`;
   // Where a comment, a RUN line or a setting names the GPU, an attribute would only contradict it later.
   const isChosen = target !== undefined && target.origin.kind !== "guess" && target.origin.kind !== "file";
   const cpu = isChosen ? "" : ` "target-cpu"="«${target?.cpu || vendor.guesses[0]}»"`;
@@ -30,7 +32,8 @@ function kernel({ file, target }: Site, vendor: Vendor): string {
 
 export function offerTopLevel(site: Site): void {
   const { file, list, vendors, target } = site;
-  const offer = (label: string, note: string, text: () => string): void => list.offer(label, 1, () => snippet(note, text()));
+  const offer = (label: string, note: string, text: () => string): void =>
+    list.offer(label, 1, () => snippet(note, text()));
   for (const vendor of vendors) {
     const suffix = vendors.length > 1 ? ` (${vendor.company})` : "";
     offer(`kernel${suffix}`, `a kernel for ${vendor.company} GPUs`, () => kernel(site, vendor));
@@ -92,7 +95,11 @@ const IDIOMS: Readonly<Record<VendorName, readonly Idiom[]>> = {
     {
       label: "syncthreads",
       note: "a barrier for the workgroup, with its fences",
-      lines: ['fence syncscope("workgroup") release', "call void @llvm.amdgcn.s.barrier()", 'fence syncscope("workgroup") acquire'],
+      lines: [
+        'fence syncscope("workgroup") release',
+        "call void @llvm.amdgcn.s.barrier()",
+        'fence syncscope("workgroup") acquire',
+      ],
     },
   ],
 };
@@ -101,7 +108,9 @@ function offerIdiom(site: Site, { label, note, lines }: Idiom): void {
   const { file, list } = site;
   list.offer(label, 2, () => {
     const text = lines.join("\n").replace(/%[\w.]+/g, (name) => unusedName(site, name));
-    const callees = (text.match(/@[\w.]+/g) ?? []).flatMap((id) => calleeNamed(file.module, id, file.llvmVersion) ?? []);
+    const callees = (text.match(/@[\w.]+/g) ?? []).flatMap(
+      (id) => calleeNamed(file.module, id, file.llvmVersion) ?? [],
+    );
     return { ...snippet(note, text), edits: declarationEdits(site, callees) };
   });
 }

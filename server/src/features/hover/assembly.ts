@@ -87,5 +87,10 @@ export function functionSummary(file: OpenFile, fn: FunctionEntity, latest: Late
   const why = absence(target, latest);
   if (why) return [summary, why];
   const lines = latest!.compiled.lines.filter(({ text }) => text.trim() !== "");
-  return [summary, heading(latest!.compiled.target ?? target, latest!), listing(target, lines, OPENING_LINES), ...noteOn(latest!)];
+  return [
+    summary,
+    heading(latest!.compiled.target ?? target, latest!),
+    listing(target, lines, OPENING_LINES),
+    ...noteOn(latest!),
+  ];
 }

@@ -28,7 +28,8 @@ export async function hover(file: OpenFile, position: Position, markdown = true)
 
   const meaning = [...(word?.paragraphs ?? [])];
   const isBranch = instruction && instruction.labels.length > 1 && instruction.id === undefined;
-  if (isBranch && target && !name && !bodyOf(fn).broken) meaning.unshift(describeUniformity(module, fn, target, instruction));
+  if (isBranch && target && !name && !bodyOf(fn).broken)
+    meaning.unshift(describeUniformity(module, fn, target, instruction));
   const hasAssembly = fn && target && (isOnFunction || (instruction && instruction.index >= 0));
   const [latest, ofName] = await Promise.all([
     hasAssembly ? file.latest(fn) : undefined,
@@ -43,6 +44,8 @@ export async function hover(file: OpenFile, position: Position, markdown = true)
     : isOnFunction
       ? [functionSummary(file, fn, latest), below]
       : [[...instructionAssembly(file, fn, instruction!, latest), ...gpuNotes(file, fn, instruction!)], below];
-  const paragraphs = sections.filter(({ length }) => length > 0).flatMap((each, index) => (index > 0 ? ["---", ...each] : each));
+  const paragraphs = sections
+    .filter(({ length }) => length > 0)
+    .flatMap((each, index) => (index > 0 ? ["---", ...each] : each));
   return paragraphs.length > 0 ? { contents: markup(paragraphs, markdown), range } : null;
 }

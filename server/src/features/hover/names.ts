@@ -41,7 +41,9 @@ export async function describeName(file: OpenFile, name: Occurrence, target: Tar
     const topic = metadataTopic(name.id, target?.vendor);
     return [codeBlock("llvm", withNodes(module, entities).map(codeOf).join("\n")), topic ? describeTopic(topic) : ""];
   }
-  const text = name.defines ? "" : codeBlock("llvm", entities.map((each) => each.text.slice(0, Math.min(each.end, 4000)).trim()).join("\n"));
+  const text = name.defines
+    ? ""
+    : codeBlock("llvm", entities.map((each) => each.text.slice(0, Math.min(each.end, 4000)).trim()).join("\n"));
   return [text, name.kind === "type" ? describeSize(module, { kind: "named", text: name.id }, target) : ""];
 }
 
@@ -60,29 +62,54 @@ function withNodes(module: Module, nodes: readonly Entity[]): Entity[] {
   return [...found];
 }
 
-function describeLocal(module: Module, fn: FunctionEntity, local: Local, isDefinition: boolean, target: Target | undefined): string[] {
+function describeLocal(
+  module: Module,
+  fn: FunctionEntity,
+  local: Local,
+  isDefinition: boolean,
+  target: Target | undefined,
+): string[] {
   const body = bodyOf(fn);
   const uniformity = target && fn.defined && !body.broken ? describeUniformity(module, fn, target, local) : "";
   if (local.kind === "block") {
-    const sources = [...new Set(controlFlow(body).predecessors[local.index])].map((index) => code(body.blocks[index]!.id));
+    const sources = [...new Set(controlFlow(body).predecessors[local.index])].map((index) =>
+      code(body.blocks[index]!.id),
+    );
     const listed = sources.slice(0, MOST_BLOCKS).join(", ") + (sources.length > MOST_BLOCKS ? ", …" : "");
     const from = local.index === 0 ? "is the entry block" : listed ? `is reached from ${listed}` : "has no predecessor";
     return [`${code(local.id)} ${from}.`, local.index > 0 && listed ? uniformity : ""];
   }
   const type = typeOf(module, local);
   const lines = type.kind === "unknown" ? [] : [`${cut(type.text)} ${local.id}`];
-  if (local.kind === "parameter") lines[0] = `${source(fn, { start: local.offset, end: local.offset + local.length })} ; parameter ${local.index + 1}`;
-  else if (!isDefinition) lines.push(source(fn, { start: local.start, end: local.attachments[0] ? local.start + local.attachments[0].offset : local.end }));
-  return [lines.length > 0 ? codeBlock("llvm", lines.join("\n")) : "", uniformity, describeSpace(addressSpaceOf(type), target)];
+  if (local.kind === "parameter")
+    lines[0] = `${source(fn, { start: local.offset, end: local.offset + local.length })} ; parameter ${local.index + 1}`;
+  else if (!isDefinition)
+    lines.push(
+      source(fn, {
+        start: local.start,
+        end: local.attachments[0] ? local.start + local.attachments[0].offset : local.end,
+      }),
+    );
+  return [
+    lines.length > 0 ? codeBlock("llvm", lines.join("\n")) : "",
+    uniformity,
+    describeSpace(addressSpaceOf(type), target),
+  ];
 }
 
-async function describeGlobal(file: OpenFile, { id, defines }: Occurrence, target: Target | undefined): Promise<string[]> {
+async function describeGlobal(
+  file: OpenFile,
+  { id, defines }: Occurrence,
+  target: Target | undefined,
+): Promise<string[]> {
   const { module } = file;
   const callee = calleeNamed(module, id, file.llvmVersion);
-  if (callee?.intrinsic) return [codeBlock("llvm", signatureText(module, callee)), ...describeIntrinsic(callee, target)];
+  if (callee?.intrinsic)
+    return [codeBlock("llvm", signatureText(module, callee)), ...describeIntrinsic(callee, target)];
   const entity = module.lookup(id);
   const paragraphs = [entity && !defines ? codeBlock("llvm", codeOf(entity).replace(/\s*\{$/, "")) : ""];
-  if (entity?.kind === "global") paragraphs.push(describeSize(module, entity.type, target), describeSpace(entity.space, target));
+  if (entity?.kind === "global")
+    paragraphs.push(describeSize(module, entity.type, target), describeSpace(entity.space, target));
   const readable = await demangled(file, bareName(id));
   return [readable ? codeBlock("cpp", cut(readable, 2000)) : "", ...paragraphs];
 }

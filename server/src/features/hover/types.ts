@@ -16,7 +16,9 @@ const bytes = (count: number): string => `${count.toLocaleString("en-US")} byte$
 /** Such as "16 bytes, aligned to 4". Empty for a type that has no size. */
 export function describeSize(module: Module, type: Type, target: Target | undefined): string {
   const written = module.lookup("target datalayout");
-  const layout = target ? layoutOn(module, type, target) : layoutOf(module, type, written?.kind === "datalayout" ? written.value : "");
+  const layout = target
+    ? layoutOn(module, type, target)
+    : layoutOf(module, type, written?.kind === "datalayout" ? written.value : "");
   if (!layout) return "";
   const { size, align, offsets = [] } = layout;
   const listed = offsets.slice(0, MOST_OFFSETS).join(", ") + (offsets.length > MOST_OFFSETS ? ", …" : "");

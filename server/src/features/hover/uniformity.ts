@@ -37,7 +37,8 @@ export function describeUniformity(module: Module, fn: FunctionEntity, target: T
   const because = (scope: "wave" | "block"): string => reason(fn, local, uniformity.why(local, scope));
 
   const inWave = uniformity.of(local, "wave");
-  if (inWave === "divergent") return `**Divergent**: this ${differ} the ${thread}s of a ${wave}, since ${because("wave")}.`;
+  if (inWave === "divergent")
+    return `**Divergent**: this ${differ} the ${thread}s of a ${wave}, since ${because("wave")}.`;
   if (inWave === "unknown") return `**Possibly divergent**: ${because("wave")}.`;
   const inBlock = uniformity.of(local, "block");
   const scope = inBlock === "uniform" ? block : wave;

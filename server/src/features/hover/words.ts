@@ -65,7 +65,11 @@ function describeFloat(text: string): string {
 }
 
 /** For the last of the tokens. */
-function topicOf(tokens: readonly Spelt[], instruction: Instruction | undefined, target: Target | undefined): Topic | undefined {
+function topicOf(
+  tokens: readonly Spelt[],
+  instruction: Instruction | undefined,
+  target: Target | undefined,
+): Topic | undefined {
   const { kind, text, start } = tokens.at(-1)!;
   const vendor = target?.vendor;
   if (instruction && start === instruction.start + instruction.opcodeOffset) return instructionTopic(text);
@@ -81,7 +85,10 @@ function topicOf(tokens: readonly Spelt[], instruction: Instruction | undefined,
   if (owner?.text === "syncscope" && vendor) {
     const scope = vendor.syncScopes.find(({ name }) => name === inside(text));
     const names = vendor.syncScopes.flatMap(({ name }) => (name ? `\`${name}\`` : []));
-    return { text: scope?.meaning ?? `${vendor.title}'s scopes are ${listed(names)}.`, link: MANUALS[vendor.name].syncScopes };
+    return {
+      text: scope?.meaning ?? `${vendor.title}'s scopes are ${listed(names)}.`,
+      link: MANUALS[vendor.name].syncScopes,
+    };
   }
   if (previous?.kind !== Token.Equals) return attributeTopic(inside(text), vendor);
   return owner?.kind === Token.String ? attributeTopic(inside(owner.text), vendor) : wordTopic(owner?.text ?? "");

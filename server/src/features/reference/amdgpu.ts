@@ -128,7 +128,8 @@ export const AMDGPU_MANUAL: Manual = {
         amdgpu_es: "The shader before a geometry shader.",
         amdgpu_ls: "The vertex shader, when tessellation follows it.",
         amdgpu_gfx: "A function that graphics shaders can call.",
-        amdgpu_gfx_whole_wave: "A graphics function that runs with every lane on. Its first parameter tells which were active.",
+        amdgpu_gfx_whole_wave:
+          "A graphics function that runs with every lane on. Its first parameter tells which were active.",
         amdgpu_cs_chain: "A compute shader that `llvm.amdgcn.cs.chain` jumps to. It never returns.",
         amdgpu_cs_chain_preserve: "Like `amdgpu_cs_chain`, but it preserves the active lanes of the VGPRs from v8 on.",
       },
@@ -138,7 +139,8 @@ export const AMDGPU_MANUAL: Manual = {
     [
       "amdgpu#llvm-ir-attributes",
       {
-        "amdgpu-flat-work-group-size": "The least and most work-items in a workgroup; `1,1024` by default. A lower maximum leaves each more VGPRs.",
+        "amdgpu-flat-work-group-size":
+          "The least and most work-items in a workgroup; `1,1024` by default. A lower maximum leaves each more VGPRs.",
         "amdgpu-waves-per-eu": "The least and most waves to aim for on each SIMD. More waves leave each fewer VGPRs.",
         "amdgpu-max-num-workgroups": "The most workgroups that a launch has, as `x,y,z`.",
         "amdgpu-num-vgpr": "How many VGPRs the function may use.",
@@ -153,12 +155,16 @@ export const AMDGPU_MANUAL: Manual = {
         "amdgpu-memory-bound": "The back end's own note that memory limits this function's speed.",
         "amdgpu-wave-limiter": "The back end's own note that fewer waves may run this kernel faster.",
         "uniform-work-group-size": "Whether the grid is a whole number of workgroups, so that none is partly filled.",
-        "amdgpu-no-*": "Promises that the function never needs this input, so it is not set up. Using it anyway is undefined behaviour.",
+        "amdgpu-no-*":
+          "Promises that the function never needs this input, so it is not set up. Using it anyway is undefined behaviour.",
       },
     ],
     [
       "amdgpu#amdgpu-no-fine-grained-memory-metadata",
-      { "amdgpu-unsafe-fp-atomics": "Allows hardware float atomics where they might be wrong. Newer LLVM has metadata on each `atomicrmw` instead." },
+      {
+        "amdgpu-unsafe-fp-atomics":
+          "Allows hardware float atomics where they might be wrong. Newer LLVM has metadata on each `atomicrmw` instead.",
+      },
     ],
   ],
   attributeValues: {
@@ -180,10 +186,28 @@ export const AMDGPU_MANUAL: Manual = {
     "amdgpu-unsafe-fp-atomics": "true",
   },
   attachments: [
-    ["amdgpu#amdgpu-no-fine-grained-memory-metadata", { "!amdgpu.no.fine.grained.memory": "The address is not in fine-grained memory, which lets more atomics be one instruction." }],
-    ["amdgpu#amdgpu-no-remote-memory-metadata", { "!amdgpu.no.remote.memory": "The address is not in the host's or another GPU's memory, which lets more atomics be one instruction." }],
-    ["amdgpu#amdgpu-ignore-denormal-mode-metadata", { "!amdgpu.ignore.denormal.mode": "This atomic may flush denormals whatever the function's mode is." }],
-    ["amdgpu#amdgpu-last-use-metadata", { "!amdgpu.last.use": "The loaded data will not be read again, so the cache may drop it." }],
+    [
+      "amdgpu#amdgpu-no-fine-grained-memory-metadata",
+      {
+        "!amdgpu.no.fine.grained.memory":
+          "The address is not in fine-grained memory, which lets more atomics be one instruction.",
+      },
+    ],
+    [
+      "amdgpu#amdgpu-no-remote-memory-metadata",
+      {
+        "!amdgpu.no.remote.memory":
+          "The address is not in the host's or another GPU's memory, which lets more atomics be one instruction.",
+      },
+    ],
+    [
+      "amdgpu#amdgpu-ignore-denormal-mode-metadata",
+      { "!amdgpu.ignore.denormal.mode": "This atomic may flush denormals whatever the function's mode is." },
+    ],
+    [
+      "amdgpu#amdgpu-last-use-metadata",
+      { "!amdgpu.last.use": "The loaded data will not be read again, so the cache may drop it." },
+    ],
   ],
   annotations: [],
   families: FAMILIES,

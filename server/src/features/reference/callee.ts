@@ -5,7 +5,13 @@ import { numberOf } from "../../ir/names";
 import type { FunctionType } from "../../ir/types";
 import { describeGpus, realGpus } from "../../targets/gpus";
 import { availabilityOf, isAvailable } from "../../targets/intrinsics/availability";
-import { findIntrinsic, intrinsicName, REFERENCE_VERSION, vendorOfIntrinsic, type Intrinsic } from "../../targets/intrinsics/catalogue";
+import {
+  findIntrinsic,
+  intrinsicName,
+  REFERENCE_VERSION,
+  vendorOfIntrinsic,
+  type Intrinsic,
+} from "../../targets/intrinsics/catalogue";
 import { demangleType, describeSlot, instantiate } from "../../targets/intrinsics/signature";
 import { formatPtx } from "../../targets/nvptx/ptx-versions";
 import type { Target } from "../../targets/target";

@@ -34,14 +34,16 @@ const TEXTS: Readonly<Record<string, string>> = {
   xor: "Keeps the bits that are set in just one of the integers. With -1 it flips them all.",
   extractelement: "Reads one element of a vector. An index past the end gives poison.",
   insertelement: "Gives a copy of a vector with one element replaced.",
-  shufflevector: "Builds a vector from two others. The constant mask numbers the first one's elements, then the second's.",
+  shufflevector:
+    "Builds a vector from two others. The constant mask numbers the first one's elements, then the second's.",
   extractvalue: "Reads a field of a struct or array value, by constant indices.",
   insertvalue: "Gives a copy of a struct or array value with one field replaced.",
   alloca: "Reserves uninitialised memory on the stack until the function returns, and gives its address.",
   load: "Reads a value from memory. `align` promises the address's alignment; without it, the type's own is assumed.",
   store: "Writes a value to memory. `align` promises the address's alignment; without it, the type's own is assumed.",
   fence: "Orders this thread's memory accesses as others in the sync scope see them. It waits for no other thread.",
-  cmpxchg: "Atomically writes the new value if memory holds the expected one. It gives the old value and whether it wrote.",
+  cmpxchg:
+    "Atomically writes the new value if memory holds the expected one. It gives the old value and whether it wrote.",
   atomicrmw: "Atomically combines a value with what memory holds, and gives what it held before.",
   getelementptr:
     "Computes an address, and touches no memory. The first index steps over whole objects of the type; the others go inside one.",

@@ -117,12 +117,16 @@ export const NVPTX_MANUAL: Manual = {
         "nvvm.maxnreg": "The most registers that a thread may use. What does not fit is spilled.",
         "nvvm.cluster_dim": "The size of a cluster in blocks, as `x,y,z` (sm_90 and later).",
         "nvvm.maxclusterrank": "The most blocks that a cluster may have (sm_90 and later).",
-        "nvvm.blocksareclusters": "The launch's grid counts clusters, not blocks. It needs `nvvm.reqntid` and `nvvm.cluster_dim`.",
+        "nvvm.blocksareclusters":
+          "The launch's grid counts clusters, not blocks. It needs `nvvm.reqntid` and `nvvm.cluster_dim`.",
       },
     ],
     [
       "nvptx#parameter-attributes",
-      { "nvvm.grid_constant": "A kernel's `byval` parameter is used where it lies, with no copy for each thread. It must not be written." },
+      {
+        "nvvm.grid_constant":
+          "A kernel's `byval` parameter is used where it lies, with no copy for each thread. It must not be written.",
+      },
     ],
   ],
   attributeValues: {
@@ -138,7 +142,8 @@ export const NVPTX_MANUAL: Manual = {
     [
       "nvptx#marking-functions-as-kernels",
       {
-        "!nvvm.annotations": "Facts about functions and globals. Each node holds one, then pairs of a key and a number.",
+        "!nvvm.annotations":
+          "Facts about functions and globals. Each node holds one, then pairs of a key and a number.",
         kernel: "Marks the function as a kernel. Newer LLVM writes `ptx_kernel` on it instead.",
       },
     ],

@@ -47,7 +47,10 @@ const KEYWORDS: Glossary = [
       nusw: "The result is poison if adding the signed offset wraps the address.",
     },
   ],
-  ["ir#volatile-memory-accesses", { volatile: "The access is never removed, repeated or swapped with another volatile one." }],
+  [
+    "ir#volatile-memory-accesses",
+    { volatile: "The access is never removed, repeated or swapped with another volatile one." },
+  ],
   [
     "ir#call-instruction",
     {
@@ -63,11 +66,17 @@ const KEYWORDS: Glossary = [
       sideeffect: "The assembly does more than its outputs show, so it is kept even when they are unused.",
     },
   ],
-  ["ir#poison-values", { poison: "The result of a broken promise. It spreads, and branching on it is undefined behaviour." }],
+  [
+    "ir#poison-values",
+    { poison: "The result of a broken promise. It spreads, and branching on it is undefined behaviour." },
+  ],
   ["ir#undefined-values", { undef: "Any bit pattern, possibly another at each use. Prefer `poison`." }],
   [
     "ir#complex-constants",
-    { zeroinitializer: "The value of any type with every part zero.", splat: "A vector with this value in every element." },
+    {
+      zeroinitializer: "The value of any type with every part zero.",
+      splat: "A vector with this value in every element.",
+    },
   ],
   [
     "ir#linkage-types",
@@ -78,7 +87,8 @@ const KEYWORDS: Glossary = [
       extern_weak: "Defined elsewhere, or null if it is defined nowhere.",
       available_externally: "A copy for the optimiser to read. No code is emitted for it.",
       linkonce: "Merged with other definitions of the name when linking, and dropped if unused.",
-      linkonce_odr: "Merged with equivalent definitions when linking, and dropped if unused, like a C++ inline function.",
+      linkonce_odr:
+        "Merged with equivalent definitions when linking, and dropped if unused, like a C++ inline function.",
       weak: "Another definition may replace it when linking. It is kept even if unused.",
       weak_odr: "Merged with equivalent definitions when linking, and kept even if unused.",
       common: "A zero-initialised variable that is merged with others of the name.",
@@ -92,7 +102,10 @@ const KEYWORDS: Glossary = [
       protected: "Can be named from outside the linked object, but not replaced from there.",
     },
   ],
-  ["ir#runtime-preemption-specifiers", { dso_local: "Resolves within the same linked object, so it can be reached directly." }],
+  [
+    "ir#runtime-preemption-specifiers",
+    { dso_local: "Resolves within the same linked object, so it can be reached directly." },
+  ],
   [
     "ir#global-variables",
     {
@@ -100,13 +113,20 @@ const KEYWORDS: Glossary = [
       constant: "A variable that is never written. Its name stands for its address.",
       unnamed_addr: "Only the contents matter, not the address, so it may be merged with an equal one.",
       local_unnamed_addr: "Nothing in this module depends on its address.",
-      externally_initialized: "Something outside may change it before the program starts, so its initial value is not relied on.",
+      externally_initialized:
+        "Something outside may change it before the program starts, so its initial value is not relied on.",
     },
   ],
-  ["ir#functions", { define: "A function with its body.", declare: "An intrinsic, or a function whose body is elsewhere." }],
+  [
+    "ir#functions",
+    { define: "A function with its body.", declare: "An intrinsic, or a function whose body is elsewhere." },
+  ],
   ["ir#attribute-groups", { attributes: "A numbered group of attributes that functions and calls can share." }],
   ["ir#target-triple", { triple: "The architecture, vendor and system that the module is for." }],
-  ["ir#data-layout", { datalayout: "The target's byte order, pointer sizes and alignments. It must agree with the back end's." }],
+  [
+    "ir#data-layout",
+    { datalayout: "The target's byte order, pointer sizes and alignments. It must agree with the back end's." },
+  ],
   [
     "ir#calling-conventions",
     {
@@ -122,7 +142,8 @@ export const ATTRIBUTES: Glossary = [
     "ir#parameter-attributes",
     {
       align: "Promises that the address is a multiple of this many bytes.",
-      noalias: "While the function runs, memory that is changed and reached through this pointer is reached through no other, like C's `restrict`.",
+      noalias:
+        "While the function runs, memory that is changed and reached through this pointer is reached through no other, like C's `restrict`.",
       nocapture: "The function keeps no copy of the pointer. Newer LLVM writes `captures(none)`.",
       captures: "What of the pointer may outlive the call: its address, its provenance, or `none`.",
       noundef: "No bit of the value is `undef` or `poison`. If one is, the behaviour is undefined.",
@@ -147,7 +168,8 @@ export const ATTRIBUTES: Glossary = [
   [
     "ir#function-attributes",
     {
-      convergent: "The result depends on which threads run the call together, so it must not be moved under other conditions.",
+      convergent:
+        "The result depends on which threads run the call together, so it must not be moved under other conditions.",
       memory: "Which memory the function may read or write: its arguments', inaccessible memory, or any.",
       alwaysinline: "Inlined into every caller where that is possible.",
       inlinehint: "The source asked for inlining.",
@@ -169,7 +191,8 @@ export const ATTRIBUTES: Glossary = [
       cold: "Rarely called.",
       strictfp: "The rounding mode and floating-point exceptions matter here.",
       "denormal-fp-math": "How denormal results, and then inputs, are treated: kept (`ieee`) or flushed to zero.",
-      "denormal-fp-math-f32": "How denormal `float` results, and then inputs, are treated: kept (`ieee`) or flushed to zero.",
+      "denormal-fp-math-f32":
+        "How denormal `float` results, and then inputs, are treated: kept (`ieee`) or flushed to zero.",
       "target-cpu": "The processor that this function is compiled for.",
       "target-features": "Processor features to turn on (`+`) or off (`-`) for this function, with commas between.",
       "frame-pointer": "Which functions keep a frame pointer: `none`, `non-leaf` or `all`.",
@@ -197,11 +220,17 @@ export const ATTACHMENTS: Glossary = [
       "!noalias": "The scopes whose accesses this one does not alias.",
     },
   ],
-  ["ir#noalias-addrspace-metadata", { "!noalias.addrspace": "Ranges of address spaces that the pointer does not point into." }],
+  [
+    "ir#noalias-addrspace-metadata",
+    { "!noalias.addrspace": "Ranges of address spaces that the pointer does not point into." },
+  ],
   ["ir#fpmath-metadata", { "!fpmath": "The error that the result may have, in units in the last place." }],
   ["ir#prof-metadata", { "!prof": "How often each way is taken." }],
   ["ir#llvm-loop", { "!llvm.loop": "Hints for the loop that this branch closes, such as how far to unroll it." }],
-  ["ir#mmra-metadata", { "!mmra": "Tags that relax the memory model: operations whose tags conflict need not be ordered." }],
+  [
+    "ir#mmra-metadata",
+    { "!mmra": "Tags that relax the memory model: operations whose tags conflict need not be ordered." },
+  ],
 ];
 
 const RELATIONS: Readonly<Record<string, string>> = {
@@ -258,7 +287,8 @@ export function wordTopic(word: string, opcode = ""): Topic | undefined {
   let text: string | undefined;
   if (opcode === "icmp" || opcode === "fcmp") text = predicateText(opcode, word);
   else if (opcode === "cmpxchg" && word === "weak") text = "May fail even though the values are equal.";
-  else if (opcode === "atomicrmw" && Object.hasOwn(ATOMIC_OPERATIONS, word)) text = `Stores ${ATOMIC_OPERATIONS[word]}.`;
+  else if (opcode === "atomicrmw" && Object.hasOwn(ATOMIC_OPERATIONS, word))
+    text = `Stores ${ATOMIC_OPERATIONS[word]}.`;
   if (text) return { text, link: instructionTopic(opcode)!.link };
   return lookUp(KEYWORDS, word) ?? lookUp(ATTRIBUTES, word) ?? instructionTopic(word);
 }
