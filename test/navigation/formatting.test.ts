@@ -83,6 +83,11 @@ describe("formatting", () => {
     }
   });
 
+  it("loses nothing after a stray quote", async () => {
+    const text = fn('  %b = lo"ad i32, ptr null\n  fence  syncscope("agent") release\n  ret void');
+    assert.equal(await formatted(text), text);
+  });
+
   it("leaves the lines of a string that look like code", async () => {
     const text = 'module asm "\n@a  =  global  i32 0\n@b  =  global  i32 0\n@c = "\n';
     assert.equal(await formatted(`${text}@d  = global i32 0\n`), `${text}@d = global i32 0\n`);

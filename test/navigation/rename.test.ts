@@ -28,6 +28,11 @@ describe("rename", () => {
     assert.equal(await renamed("%sum =", '"7"'), SAMPLE.replaceAll("%sum", '%"7"'));
   });
 
+  it("renames a name that stands alone on a half-typed line", async () => {
+    const text = SAMPLE.replace("  store", "  %sum\n  store");
+    assert.equal(await renamed("%sum =", "total", text), text.replaceAll("%sum", "%total"));
+  });
+
   it("keeps the preds comments in step with a label", async () => {
     assert.equal(await renamed("work:", "body:"), SAMPLE.replaceAll("work", "body"));
   });

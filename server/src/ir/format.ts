@@ -1,6 +1,7 @@
 // Lays an entity out as LLVM prints it. Only white space between tokens changes, and comments stay as they are.
 import { bodyOf } from "./body";
-import { Lexer } from "./lexer";
+import { Lexer, Token } from "./lexer";
+import { lineAround } from "./lines";
 import { spaceStatement, type Separator } from "./spacing";
 import type { Block, Entity, FunctionEntity, Instruction, Span } from "./syntax";
 
@@ -68,7 +69,7 @@ function formatBody(fn: FunctionEntity, close: number, gaps: Gaps): void {
       end = alignPredecessors(fn, statement.label!, gaps);
     } else if (statement.problem) {
       // What follows an unclosed string may be the inside of it.
-      if (endsInString(fn.text.slice(statement.start, statement.end))) return;
+      if (endsInString(fn.text.slice(statement.start, lineAround(fn, statement.end).end))) return;
       end = statement.end;
     } else {
       startLine(statement.start, statement.opcode.startsWith("#") ? "\n    " : "\n  ");
@@ -102,6 +103,8 @@ class Gaps {
   readonly fill = (start: number, end: number, wanted: Separator, mergesBlankLines = false): void => {
     if (end - start === wanted.length && this.lineEnd === "\n" && this.text.startsWith(wanted, start)) return;
     const gap = this.text.slice(start, end);
+    // The parser may pass over text after a slip.
+    if (new Lexer(gap).kind !== Token.End) return;
     if (gap.includes("/*") && new Lexer(gap.replace(/;.*|\*\//g, "")).inComment) return;
     if (wanted.startsWith("\n")) this.replace(start, end, this.#lineBreak(gap, wanted, mergesBlankLines));
     else if (!gap.includes(";")) this.replace(start, end, wanted);

@@ -140,7 +140,8 @@ function use(module: Module, entity: Entity, name: Name, statement: Entity | Ins
 
 function inInstruction(module: Module, fn: FunctionEntity, instruction: Instruction): Occurrence[] {
   const found = instruction.names.map((name) => use(module, fn, name, instruction));
-  if (instruction.result && instruction.id !== undefined) found.unshift(definitionOf(fn, instruction));
+  // A name that starts a line but has no `=` is noted both as the result and as a use.
+  if (instruction.result && found[0]?.start !== instruction.start) found.unshift(definitionOf(fn, instruction));
   return withAddressedBlocks(module, found);
 }
 
