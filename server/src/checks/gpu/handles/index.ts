@@ -1,3 +1,6 @@
 import type { GpuRule } from "../../rule";
+import { handleKind } from "./handle-kind";
+import { textureMode } from "./texture-mode";
+import { unannotatedHandle } from "./unannotated-handle";
 
-export const HANDLE_RULES: readonly GpuRule[] = [];
+export const HANDLE_RULES: readonly GpuRule[] = [handleKind, unannotatedHandle, textureMode];

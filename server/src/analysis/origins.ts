@@ -1,0 +1,34 @@
+import type { Body, Instruction, Parameter, Value } from "../ir/syntax";
+
+export interface Origins {
+  /** What the value may be a copy of. Undefined stands for a constant or an undefined name. */
+  readonly sources: readonly (Parameter | Instruction | undefined)[];
+  /** The phis and selects on the way, nearest first. */
+  readonly merges: readonly Instruction[];
+}
+
+/** Bounds the walk from each use, so that a long chain of phis with a use at every link stays linear. */
+const MOST_STEPS = 512;
+
+/** Follows a value back through phi, select and copies. */
+export function originsOf(body: Body, value: Value): Origins {
+  const sources: Origins["sources"][number][] = [];
+  const merges: Instruction[] = [];
+  const find = (each: Value): Parameter | Instruction | undefined => {
+    const local = each.kind === "local" ? body.locals.get(each.id) : undefined;
+    return local?.kind === "block" ? undefined : local;
+  };
+  const seen = new Set([find(value)]);
+  for (const local of seen) {
+    const copied = local?.kind === "instruction" ? copiedBy(local) : undefined;
+    if (!copied) sources.push(local);
+    else if (copied.length > 1) merges.push(local as Instruction);
+    for (const each of copied ?? []) if (seen.size < MOST_STEPS) seen.add(find(each));
+  }
+  return { sources, merges };
+}
+
+function copiedBy({ opcode, operands }: Instruction): readonly Value[] | undefined {
+  if (opcode === "select") return operands.slice(1);
+  return opcode === "phi" || opcode === "freeze" || opcode === "bitcast" ? operands : undefined;
+}
