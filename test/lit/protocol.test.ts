@@ -57,12 +57,11 @@ describe("lit tests in an editor", () => {
     withEditor(async (editor) => {
       const document = editor.open(FAILING);
       const { command } = (await document.actions("%sum")).find(({ title }) => title.includes("CHECK"));
-      const [{ edit }] = await Promise.all([
-        editor.next("workspace/applyEdit"),
-        editor.request("workspace/executeCommand", command),
-      ]);
+      const done = editor.request("workspace/executeCommand", command);
+      const { edit } = await editor.next("workspace/applyEdit");
       document.change({ text: applyEdits(document.text, edit.changes[document.uri]) });
-      assert.deepEqual(await document.execute("gpuir.runTest"), ["passed", "passed"]);
+      await done;
+      assert.equal((await titles(document)).filter((title) => title === "Run (passed)").length, 2);
     }));
 
   it("shows the error that not llc expects as a note, on that line's target only", () =>

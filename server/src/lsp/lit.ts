@@ -1,4 +1,5 @@
 // Lit tests, and bitcode as a read-only document.
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { LSPErrorCodes, MessageType, ResponseError, ShowMessageNotification } from "vscode-languageserver";
 import type { CancellationToken } from "vscode-languageserver";
@@ -12,6 +13,8 @@ import { llcLinesOf, runLinesOf } from "../targets/run-lines";
 import { resultOf, runTest, testOf, type Test } from "../workspace/lit";
 import type { OpenFile } from "../workspace/open-file";
 import { logged, type Service, type Session } from "./session";
+
+const EDIT_RETURNS_MS = 2000;
 
 const refuse = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
 
@@ -53,7 +56,7 @@ async function run(session: Session, file: OpenFile, test: Test, index?: unknown
   const results = await runTest(file, test, wanted);
 
   const failed = results.filter(({ verdict }) => verdict.kind === "failed");
-  for (const result of failed) {
+  for (const result of results.filter((each) => failed.includes(each) || each.outputUri)) {
     const { step } = result.verdict;
     const extension = step.line.llc ? (file.targets.vendor?.assembly.toLowerCase() ?? "txt") : "txt";
     const view = [
@@ -94,6 +97,14 @@ async function applyChecks({ connection, client }: Session, file: OpenFile, test
   await connection.workspace.applyEdit({ label: "Write CHECK lines", edit });
 }
 
+/** A client may answer `applyEdit` before it sends the edit back, or never send it. */
+async function isEdited({ workspace }: Session, file: OpenFile, version: number): Promise<boolean> {
+  const signal = AbortSignal.timeout(EDIT_RETURNS_MS);
+  while (file.version === version && !signal.aborted)
+    await once(workspace.events, "change", { signal }).catch(() => {});
+  return file.version !== version;
+}
+
 export const lit: Service = {
   start({ connection, workspace }) {
     connection.onRequest("gpuir/bitcode", ({ uri }: { uri: string }) =>
@@ -122,8 +133,8 @@ export const lit: Service = {
     async [WRITE_CHECKS](session, file, [name], _, token) {
       const { version } = file;
       await withTest(session, file, token, (test) => applyChecks(session, file, test, String(name)));
-      // A client that has sent the edit back by now is told whether the test passes.
-      if (file.version !== version) await withTest(session, file, token, (test) => run(session, file, test));
+      if (await isEdited(session, file, version))
+        await withTest(session, file, token, (test) => run(session, file, test));
     },
   },
   views: {

@@ -40,7 +40,7 @@ export interface Result {
   readonly version: number;
   readonly findings: readonly { readonly finding: Finding; readonly problem: Problem; readonly text: string }[];
   /** The document that shows the output, once there is one. */
-  outputUri?: string;
+  outputUri?: string | undefined;
 }
 
 /** The last result of each RUN line, by its index. */
@@ -95,8 +95,9 @@ export async function runTest(file: OpenFile, { script, options }: Test, steps: 
   for (const [index, { version: ran }] of known)
     if (ran !== version && index >= script.steps.length) known.delete(index);
   return verdicts.map((verdict) => {
-    const result = resultFrom(module, verdict);
-    known.set(script.steps.indexOf(verdict.step), result);
+    const index = script.steps.indexOf(verdict.step);
+    const result = { ...resultFrom(module, verdict), outputUri: known.get(index)?.outputUri };
+    known.set(index, result);
     return result;
   });
 }

@@ -41,7 +41,7 @@ export function listingOf(output: string, name: string): Listing | undefined {
     const plain = `${before}${nameOn(lines[at] ?? "")}${after}`;
     const isAmbiguous = lines.some((line, index) => index !== at && line.includes(plain));
     const body = lines.slice(from, to);
-    while (body.at(-1)?.trim() === "") body.pop();
+    while (/^\s*(\S+ -- End function)?$/.test(body.at(-1) ?? "none")) body.pop();
     return { label: isAmbiguous ? anchor + plain : plain, lines: body };
   }
   return undefined;
