@@ -148,17 +148,17 @@ export function attributeKey(fn: FunctionEntity): string | FunctionEntity {
   return key;
 }
 
-/** The attributes of the file's functions, once for each distinct set, in the file's order. */
-export const fileChoices = derivedOfModule((module): readonly Choice[] => {
-  const seen = new Set<string | FunctionEntity>();
-  const choices: Choice[] = [];
+/** The first function with each distinct set of attributes, in the file's order. Its body may be out of date. */
+export const distinctHeaders = derivedOfModule((module): readonly FunctionEntity[] => {
+  const first = new Map<string | FunctionEntity, FunctionEntity>();
   for (const entity of module.declarations) {
     if (entity.kind !== "function" || !entity.defined) continue;
     const key = attributeKey(entity);
-    if (seen.has(key)) continue;
-    seen.add(key);
-    const choice = attributeChoice(module, entity);
-    if (choice) choices.push(choice);
+    if (!first.has(key)) first.set(key, entity);
   }
-  return choices;
+  return [...first.values()];
 });
+
+export const fileChoices = derivedOfModule((module): readonly Choice[] =>
+  distinctHeaders(module).flatMap((fn) => attributeChoice(module, fn) ?? []),
+);

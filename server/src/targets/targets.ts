@@ -4,7 +4,15 @@ import type { Module } from "../ir/module";
 import { locate, type Place } from "../ir/place";
 import { findAttribute } from "../ir/queries";
 import type { FunctionEntity } from "../ir/syntax";
-import { attributeChoice, attributeKey, commentChoice, fileChoices, givenChoice, runLineChoice } from "./choices";
+import {
+  attributeChoice,
+  attributeKey,
+  commentChoice,
+  distinctHeaders,
+  fileChoices,
+  givenChoice,
+  runLineChoice,
+} from "./choices";
 import type { Choice, WrittenChoice } from "./choices";
 import { BodyClues, declaredClues, featureClues, type Clue } from "./evidence";
 import { llcArguments, mergeFlags } from "./flags";
@@ -86,7 +94,7 @@ export class Targets {
   get all(): readonly Target[] {
     const first = this.ofModule;
     if (!first) return [];
-    const { functions } = this.#module;
+    const functions = distinctHeaders(this.#module);
     return (this.#all ??= functions.length > 0 ? [...new Set(functions.map((fn) => this.of(fn)!))] : [first]);
   }
 
