@@ -7,6 +7,7 @@ import { runSteps } from "../../server/src/compile/lit/run";
 import { readScript } from "../../server/src/compile/lit/script";
 import { Module } from "../../server/src/ir/module";
 import type { Llvm } from "../../server/src/toolchain/llvm";
+import { runs } from "../support/samples";
 import { testToolchain } from "../support/tools";
 import { scratchFolder } from "../toolchain/scripts";
 
@@ -186,5 +187,5 @@ it("reads any text as FileCheck's errors without failing", () => {
   const property = fc.property(fc.string({ unit: pieces, maxLength: 30 }), (stderr) =>
     readMismatches(stderr, "t.ll", "one\ntwo").every(({ message }) => !message.includes("undefined")),
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, runs(500));
 });

@@ -63,6 +63,12 @@ for (const [where, makeRunner] of Object.entries(RUNNERS)) {
       assert.deepEqual([kill.kind, isRepeatable(kill), isRepeatable(crash)], ["killed", false, true]);
     });
 
+    it("lets no tool dump core", async function () {
+      if (!existsSync("/usr/bin/prlimit")) this.skip();
+      const limits = job(script("limits", "cat /proc/self/limits"));
+      await eventually("the limit is set", async () => /core file size +[01] /.test((await runner.run(limits)).stdout));
+    });
+
     it("stops a hang at the time limit", async () => {
       assert.equal((await runner.run(job(hanging(), { timeoutSeconds: 0.05 }))).kind, "timed-out");
       const spinning = script("spins", "while :; do :; done");
