@@ -14,8 +14,6 @@ export interface CodeServerOptions {
   untrusted?: boolean;
   /** A command that VS Code runs under, such as a sandbox. */
   prefix?: string[];
-  /** The PATH that VS Code gets, in place of this process's. */
-  path?: string;
 }
 
 const ROOT = join(__dirname, "../..");
@@ -28,7 +26,7 @@ export async function startCodeServer(home: string, options: CodeServerOptions) 
   const env = {
     ...process.env,
     // conda-forge's launcher runs the first node on PATH, and needs the one beside it.
-    PATH: dirname(program) + delimiter + (options.path ?? process.env.PATH),
+    PATH: dirname(program) + delimiter + process.env.PATH,
     XDG_CONFIG_HOME: join(home, "config"),
     XDG_DATA_HOME: join(home, "share"),
     EXTENSIONS_GALLERY: "{}",
