@@ -14,30 +14,30 @@ const CHECKED = new Set([
   "gws",
 ]);
 
-/** A generation is a feature too. It brings the checked features of this GPU, which has no others. */
+const GFX6 = ["extended-image-insts", "s-memtime-inst", "gws"];
+const GFX8 = ["gfx8-insts", "dpp", "16-bit-insts"];
+const GFX9 = [...GFX8, "gfx9-insts", "s-memrealtime", "s-memtime-inst", "gws"];
+const GFX12 = [...GFX8, "gfx9-insts", "gfx10-insts", "gfx11-insts"];
+
+/** A generation is a feature too, and brings these checked ones with it. */
 const GENERATIONS = new Map([
-  ["southern-islands", "gfx600"],
-  ["sea-islands", "gfx700"],
-  ["volcanic-islands", "gfx803"],
-  ["gfx9", "gfx9-generic"],
-  ["gfx10", "gfx1010"],
-  ["gfx11", "gfx11-generic"],
-  ["gfx12", "gfx1200"],
+  ["southern-islands", GFX6],
+  ["sea-islands", GFX6],
+  ["volcanic-islands", [...GFX6, ...GFX8, "s-memrealtime"]],
+  ["gfx9", GFX9],
+  ["gfx10", [...GFX9, "gfx10-insts", "extended-image-insts"]],
+  ["gfx11", [...GFX12, "extended-image-insts", "gws"]],
+  ["gfx12", GFX12],
 ]);
 
 /** Whether asking for this feature gets a function deleted on this GPU. */
 export function isRemovedFor(cpu: string, feature: string, llvmVersion = Infinity): boolean {
   const own = cpu.startsWith("generic") ? undefined : impliedFeatures(cpu);
   if (!own || llvmVersion < 17) return false;
-  if (feature === "wavefrontsize32") return !own.has("gfx10-insts");
+  // gfx1250's instructions switch wave32 on.
+  if (feature === "wavefrontsize32" || feature === "gfx1250-insts") return !own.has("gfx10-insts");
   if (feature === "wavefrontsize64") return !supportsFeature(cpu, feature);
-  const example = GENERATIONS.get(feature);
-  const brought = example ? [...impliedFeatures(example)!].filter((each) => isOfGeneration(feature, each)) : [feature];
-  return brought.some((each) => CHECKED.has(each) && !own.has(each));
-}
-
-function isOfGeneration(generation: string, feature: string): boolean {
-  return !feature.startsWith("dot") && !(generation === "gfx9" && feature === "extended-image-insts");
+  return (GENERATIONS.get(feature) ?? [feature]).some((each) => CHECKED.has(each) && !own.has(each));
 }
 
 /** The features for which a function is deleted. llc puts `-mattr` after the attribute, and a feature's last sign counts. */

@@ -1,8 +1,7 @@
 import { controlDependence } from "../../../analysis/control-dependence";
 import { controlFlow } from "../../../analysis/control-flow";
-import { dominators } from "../../../analysis/dominance";
 import { loopsIn } from "../../../analysis/loops";
-import type { Guard, Scope, Uniformity } from "../../../analysis/uniformity";
+import type { Scope, Uniformity } from "../../../analysis/uniformity";
 import { place } from "../../../ir/place";
 import { calleeOf, placeOfInstruction, spanOfLocal } from "../../../ir/queries";
 import type { Body, FunctionEntity, Instruction } from "../../../ir/syntax";
@@ -10,6 +9,7 @@ import { waveSizeOf } from "../../../targets/targets";
 import { barrierOf, threadsOf, uniformityOf, type Threads } from "../../../targets/threads";
 import type { Report } from "../../finding";
 import type { GpuRule } from "../../rule";
+import { guardsAround, Pairing } from "./pairing";
 
 interface Parting {
   readonly scope: Scope;
@@ -35,17 +35,12 @@ export const divergentBarrier: GpuRule = {
     const partingAt = (barrier: Instruction, scope: Scope): Parting | undefined =>
       parting(body, uniformity, barrier.block, scope, works);
 
-    // Barriers match by count, not by place: waves that skip one may make up for it at another.
-    const sides = new Set<string>();
-    for (const { block } of barriers) {
-      const guard = uniformity.guardOf(body.blocks[block]!, "block");
-      if (guard) sides.add(`${guard.branch.index} ${guard.side}`);
-    }
+    const pairing = new Pairing(body, uniformity, barriers);
     for (const barrier of barriers) {
       const { aligned, wholeBlock } = barrierOf(target, barrier)!;
-      const found =
-        (aligned ? partingAt(barrier, "wave") : undefined) ??
-        (wholeBlock && sides.size === 1 ? partingAt(barrier, "block") : undefined);
+      const inWave = aligned ? partingAt(barrier, "wave") : undefined;
+      const found = inWave ?? (wholeBlock ? partingAt(barrier, "block") : undefined);
+      if (!inWave && found && pairing.mayMakeUpFor(barrier)) continue;
       if (found) yield report(fn, barrier, found, uniformity, threads.words);
     }
   },
@@ -65,12 +60,9 @@ function parting(
   }
   // The hardware stops waiting for threads that have ended, so `if (i >= n) return;` is passed over.
   const { successors } = controlDependence(body);
-  const { rank } = dominators(body);
-  for (let guard: Guard | undefined; (guard = guards.get(block)); block = guard.branch.block) {
-    const { branch, side } = guard;
-    if (successors[branch.block]!.some((other) => other !== side && works[other]))
-      return { scope, branch, inLoop: false };
-    if (rank[branch.block]! >= rank[block]!) break;
+  for (const { branch, side } of guardsAround(body, guards, block)) {
+    const othersWork = successors[branch.block]!.some((other) => other !== side && works[other]);
+    if (othersWork) return { scope, branch, inLoop: false };
   }
   return undefined;
 }

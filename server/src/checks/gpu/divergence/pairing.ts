@@ -1,0 +1,63 @@
+// The hardware counts the waves that arrive at any barrier, so those that skip one may make up for it at another.
+// Warp-specialised kernels and staggered pipelines rely on that.
+import { dominators } from "../../../analysis/dominance";
+import type { Guard, Uniformity } from "../../../analysis/uniformity";
+import { calleeOf, integerOf } from "../../../ir/queries";
+import type { Body, Instruction } from "../../../ir/syntax";
+
+/** The varying branches that lead to a block, nearest first. */
+export function* guardsAround(body: Body, guards: ReadonlyMap<number, Guard>, block: number): Generator<Guard> {
+  const { rank } = dominators(body);
+  for (let guard; (guard = guards.get(block)); block = guard.branch.block) {
+    yield guard;
+    if (rank[guard.branch.block]! >= rank[block]!) return;
+  }
+}
+
+const HAS_NO_BARRIER = /^@(llvm\.|__nv_|__ocml_)/;
+
+export class Pairing {
+  #groups: Set<string> | undefined;
+
+  constructor(
+    readonly body: Body,
+    readonly uniformity: Uniformity,
+    readonly barriers: readonly Instruction[],
+  ) {}
+
+  /** Whether another barrier, or a call that may hold one, is for some other group of waves. */
+  mayMakeUpFor(barrier: Instruction): boolean {
+    const { body, uniformity } = this;
+    this.#groups ??= new Set(
+      [...this.barriers, ...body.instructions.filter(mayHoldBarrier)].flatMap(({ block }) => {
+        const guard = uniformity.guardOf(body.blocks[block]!, "block");
+        return guard ? this.#groupOf(guard) : [];
+      }),
+    );
+    const { guards } = uniformity.spread("block", "shown");
+    const own = new Set([...guardsAround(body, guards, barrier.block)].map((guard) => this.#groupOf(guard)));
+    for (const group of this.#groups) if (!own.has(group)) return true;
+    return false;
+  }
+
+  /** `tid < 128` and `tid < 64` are one group, since the waves that fail one do not pass the other instead. */
+  #groupOf({ branch, side }: Guard): string {
+    const { locals } = this.body;
+    const [condition] = branch.operands;
+    const compare = branch.opcode === "br" && condition?.kind === "local" ? locals.get(condition.id) : undefined;
+    if (compare?.kind === "instruction" && compare.opcode === "icmp") {
+      const [value, limit] = compare.operands;
+      const order = compare.keywords.at(-1)![1];
+      if (value?.kind === "local" && integerOf(limit) !== undefined && (order === "l" || order === "g")) {
+        const isTaken = locals.get(branch.labels[0]!.id)?.index === side;
+        return `${value.id} ${isTaken === (order === "l") ? "low" : "high"}`;
+      }
+    }
+    return `${branch.index} ${side}`;
+  }
+}
+
+function mayHoldBarrier(instruction: Instruction): boolean {
+  const { call } = instruction;
+  return !!call && call.callee.kind !== "asm" && !HAS_NO_BARRIER.test(calleeOf(instruction) ?? "");
+}
