@@ -1,7 +1,6 @@
 import { globalsUsedBy } from "../../../analysis/call-graph";
 import { bodyOf } from "../../../ir/body";
 import { derived, derivedOfModule } from "../../../ir/derived";
-import type { Module } from "../../../ir/module";
 import { placeOf, placeOfName, type Place } from "../../../ir/place";
 import { calleeOf } from "../../../ir/queries";
 import type { Entity, Instruction, Name } from "../../../ir/syntax";
@@ -37,14 +36,14 @@ const variants = new WeakMap<Target, { readonly targets: Targets }>();
 
 const removalsIn = derivedOfModule((module, { targets }: { readonly targets: Targets }): Removals => {
   const removals = new Map<string, Removal & { place: Place }>();
-  const keptKeys = new Set<string | undefined>();
+  const keptKeys = new Set<ReturnType<typeof attributeKey>>();
   for (const fn of module.declarations) {
     if (fn.kind !== "function" || !fn.defined || fn.id === undefined) continue;
     const key = attributeKey(fn);
     if (keptKeys.has(key)) continue;
     const removal = removalOf(module, fn, targets.of(fn)!);
     if (removal) removals.set(fn.id, { ...removal, place: placeOfName(fn) });
-    else if (key !== undefined) keptKeys.add(key);
+    else keptKeys.add(key);
   }
   return removals;
 });
