@@ -15,11 +15,12 @@ import { authoring } from "./authoring";
 import { documents } from "./documents";
 import { lit } from "./lit";
 import { navigation } from "./navigation";
+import { resources } from "./resources";
 import { logged, onFile, openFile, type Service, type Session } from "./session";
 import { Views } from "./views";
 import { workbench } from "./workbench";
 
-const SERVICES: readonly Service[] = [documents, assemblyService, navigation, authoring, workbench, lit];
+const SERVICES: readonly Service[] = [documents, assemblyService, navigation, authoring, resources, workbench, lit];
 
 export function serve(): void {
   const connection = createConnection(process.stdin, process.stdout);

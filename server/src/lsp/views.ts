@@ -64,10 +64,8 @@ export class Views {
   /** Opens a view beside its file. */
   async show(file: OpenFile, view: string, args: readonly string[], title: string): Promise<{ uri: string }> {
     const uri = await this.uriOf(file, view, args, title);
-    // Some clients answer only once the user has dealt with the document.
-    if (this.client.window?.showDocument?.support) {
-      void this.connection.window.showDocument({ uri, takeFocus: false }).catch(() => {});
-    }
+    // Helix handles this without declaring it, and some clients answer only once the user has dealt with the document.
+    void this.connection.window.showDocument({ uri, takeFocus: false }).catch(() => {});
     return { uri };
   }
 

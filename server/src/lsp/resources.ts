@@ -1,0 +1,3 @@
+import type { Service } from "./session";
+
+export const resources: Service = {};
