@@ -65,7 +65,7 @@ export function presentFindings(
     .map((each): Shown => (each.mayFail && failing.has(each.range.start.line) ? { ...each, severity: "error" } : each));
   // Where one of gpuir's rules has explained an error, LLVM's complaint about the same line adds nothing.
   const errors = ours.filter(({ severity }) => severity === "error");
-  const explained = new Set(errors.map(({ range }) => range.start.line));
+  const explained = new Set([...errors, ...ours.filter(({ mayFail }) => mayFail)].map(({ range }) => range.start.line));
   const superseded = new Set(errors.flatMap(({ supersedes = [] }) => supersedes));
   const theirs = reported.filter(
     ({ code, severity, range }) => !superseded.has(code) && (RANKS[severity] > 2 || !explained.has(range.start.line)),
