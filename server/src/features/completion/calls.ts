@@ -1,16 +1,19 @@
 // Callees: the file's functions and the catalogue's intrinsics, each written as a whole call.
 import { CompletionItemKind as Kind } from "vscode-languageserver-types";
+import type { Cursor } from "../../ir/cursor";
+import { derivedOfModule } from "../../ir/derived";
 import { declarationEdit, insertion, type Edit } from "../../ir/edits";
 import { lineAround } from "../../ir/lines";
+import type { Module } from "../../ir/module";
 import { place } from "../../ir/place";
 import { sameType } from "../../ir/queries";
-import type { Entity, Span } from "../../ir/syntax";
-import type { Type } from "../../ir/types";
+import type { Body, Entity, FunctionEntity, Span } from "../../ir/syntax";
+import type { FunctionType, Type } from "../../ir/types";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
+import type { Vendor } from "../../targets/target";
 import { calleeParameters, isLacking, signatureText, type Callee } from "../reference/callee";
 import { matchingIntrinsics } from "./intrinsics";
 import type { Suggestion, Template } from "./list";
-import { idsWith } from "./names";
 import type { Site } from "./site";
 
 /** How much of the call, or of a declaration, is already there. */
@@ -22,34 +25,30 @@ const CATALOGUED = 4;
 /** Added to the group of a callee that returns another type than the written one. */
 const DISAGREES = 2;
 
+const callable = derivedOfModule((module, vendor: Vendor | undefined) =>
+  module.declarations.flatMap((entity) =>
+    entity.kind === "function" && entity.id && !entity.problem && !vendor?.isKernel(module, entity) ? { id: entity.id, type: entity.signature } : [],
+  ),
+);
+
 export function offerCallees(site: Site, start: CallStart): void {
   const { file, list, fn, target, hasResult } = site;
   const { module } = file;
   if (!list.allows("@")) return;
   const written = start.kind === "type" ? start.written.type : undefined;
   const result = written?.kind === "function" ? written.result : written;
-  const offer = (callee: Callee, group: number): void => {
-    const { result: own, parameters } = callee.type;
-    if (
-      (hasResult && own.kind === "void") ||
-      own.kind === "unknown" ||
-      parameters.some(({ kind }) => kind === "unknown")
-    )
-      return;
-    const agrees = !result || sameType(module, own, result);
-    list.offer(callee.id, group + (agrees ? 0 : DISAGREES), () => suggestion(site, start, callee, agrees));
+  const offer = (id: string, type: FunctionType, group: number): void => {
+    if (!list.wants(id, group) || (hasResult && type.result.kind === "void")) return;
+    const agrees = !result || sameType(module, type.result, result);
+    list.offer(id, group + (agrees ? 0 : DISAGREES), () => suggestion(site, start, { id, type, intrinsic: findIntrinsic(id, file.llvmVersion) }, agrees));
   };
 
-  for (const id of fn ? idsWith(module, "@") : []) {
-    const entity = list.wants(id, OWN) ? module.lookupFunction(id) : undefined;
-    if (!entity || target?.vendor.isKernel(module, entity)) continue;
-    offer({ id, type: entity.signature, intrinsic: findIntrinsic(id, file.llvmVersion) }, OWN);
-  }
+  for (const { id, type } of fn ? callable(module, target?.vendor) : []) offer(id, type, OWN);
   // Suffixes that are typed out bring up forms that are not listed now.
   list.incomplete = true;
   for (const callee of matchingIntrinsics(site, result, CATALOGUED)) {
     const declared = module.lookup(callee.id);
-    if (!declared || declared === site.cursor.entity) offer(callee, CATALOGUED);
+    if (!declared || declared === site.cursor.entity) offer(callee.id, callee.type, CATALOGUED);
   }
 }
 
@@ -123,11 +122,19 @@ export function declarationEdits({ file: { module }, fn, cursor }: Site, callees
     .map((callee) => `declare ${callee.type.result.text} ${callee.id}${parameterList(callee)}`)
     .join("\n");
   if (text === "") return [];
+  let anchor = anchors.get(cursor);
+  if (!anchor) anchors.set(cursor, (anchor = anchorFor(module, fn!, cursor.body!)));
+  return [{ place: anchor.edit.place, text: anchor.edit.text + text + anchor.after }];
+}
+
+/** Where declarations go, with the line ends around them. All the items of a list share it. */
+const anchors = new WeakMap<Cursor, { readonly edit: Edit; readonly after: string }>();
+
+function anchorFor({ entities }: Module, fn: FunctionEntity, body: Body): { edit: Edit; after: string } {
   // Without its closing brace, a function has no end to put anything after.
-  if (cursor.body!.close === undefined) return [insertion(fn!, 0, `${text}\n\n`)];
-  const { entities } = module;
-  let last = entities.indexOf(fn!);
+  if (body.close === undefined) return { edit: insertion(fn, 0, ""), after: "\n\n" };
+  let last = entities.indexOf(fn);
   while (isDeclaration(entities[last + 1])) last++;
   const above = entities[last]!;
-  return [above === fn ? declarationEdit(fn, text) : insertion(above, lineAround(above, above.end).end, `\n${text}`)];
+  return { edit: above === fn ? declarationEdit(fn, "") : insertion(above, lineAround(above, above.end).end, "\n"), after: "" };
 }

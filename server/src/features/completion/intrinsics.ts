@@ -42,6 +42,7 @@ const entries = new LRUCache<string, readonly Entry[], Choice>({
   memoMethod: (_key, _old, { context: { vendors, llvmVersion, cpu, waveSize } }) =>
     [...vendors, undefined]
       .flatMap((vendor) => intrinsicsOf(vendor, llvmVersion))
+      .filter(({ signature }) => [...signature.results, ...signature.parameters].every(({ kind }) => kind !== "loose"))
       .map((intrinsic) => ({ intrinsic, rank: rankOf(intrinsic) }))
       .sort((a, b) => a.rank - b.rank || a.intrinsic.name.length - b.intrinsic.name.length)
       .map(({ intrinsic }) => {
@@ -71,11 +72,15 @@ export function* matchingIntrinsics(site: Site, result: Type | undefined, group:
   const { file, list } = site;
   for (const { intrinsic, overloads, callees, spellings } of entriesFor(site)) {
     const { signature, name } = intrinsic;
-    const hasSuffixes = list.typed.startsWith(name, 1) && list.typed[name.length + 1] === ".";
+    const hasSuffixes = list.typed[name.length + 1] === "." && list.typed.startsWith(name, 1);
     if (!hasSuffixes && !list.wants(spellings, group)) continue;
+    if (signature.overloads.length === 0) {
+      yield callees[0]!;
+      continue;
+    }
     const suffixes = hasSuffixes ? list.typed.slice(name.length + 2).split(".") : [];
     const implied =
-      result && signature.overloads.length > 0 ? overloadsIn(file.module, signature, functionType(result, [])) : [];
+      result ? overloadsIn(file.module, signature, functionType(result, [])) : [];
     const chosen = signature.overloads.map((_, index) => demangleType(suffixes[index] ?? "") ?? implied[index]);
     const isChosen = chosen.some((each) => each !== undefined);
     if (isChosen)

@@ -50,6 +50,8 @@ export class Suggestions {
   readonly sigil: string;
   readonly #query: string;
   readonly #dotted: string;
+  /** Every match holds this. It turns most labels away without making a copy of them. */
+  readonly #sieve: RegExp;
   /** Each with the dot before it. */
   readonly #parts: readonly string[];
   /** By the quality of the match, then by group. */
@@ -61,6 +63,7 @@ export class Suggestions {
     this.sigil = typed.slice(0, typed.length - bare.length);
     this.#query = bare.toLowerCase();
     this.#dotted = `.${this.#query}`;
+    this.#sieve = new RegExp(bare.match(/\w+/g)?.at(-1) ?? "", "i");
     this.#parts = this.#query.split(".").flatMap((part) => (part ? `.${part}` : []));
   }
 
@@ -104,6 +107,7 @@ export class Suggestions {
   #quality(label: string): number | undefined {
     const query = this.#query;
     if (query === "") return 1;
+    if (!this.#sieve.test(label)) return undefined;
     const name = withoutSigil(label).toLowerCase();
     if (name.startsWith(query)) return name.length === query.length ? 0 : 1;
     if (name.includes(this.#dotted)) return 2;

@@ -88,9 +88,14 @@ const gpuLists = new LRUCache<string, string>({
   },
 });
 
+const lacks = new LRUCache<string, boolean, [id: string, cpu: string]>({
+  max: 4096,
+  memoMethod: (_key, _old, { context }) => isAvailable(...context) === false,
+});
+
 /** Whether LLVM 22's table says that the GPU lacks it. A guessed GPU would move to one that has it. */
 export function isLacking(id: string, target: Target | undefined): boolean {
-  return target !== undefined && target.origin.kind !== "guess" && isAvailable(id, target.cpu) === false;
+  return target !== undefined && target.origin.kind !== "guess" && lacks.memo(`${id} ${target.cpu}`, { context: [id, target.cpu] });
 }
 
 /** Markdown paragraphs: what an intrinsic does, and which GPUs have it. */

@@ -49,9 +49,12 @@ function findFamily({ name, vendor }: Intrinsic): Membership | undefined {
   return { family, rank, topic: { text: fill(family.text), link: fill(family.link) as Link } };
 }
 
+const lists = new Map<string, string[][]>();
+
 /** The item at an index of a list in which `…` stands for any number of items. */
 function itemOf(list: string, index: number, length: number, fromEnd = true): string | undefined {
-  const [head = [], tail = []] = list.split("…").map((part) => part.split(" ").filter(Boolean));
+  if (!lists.has(list)) lists.set(list, list.split("…").map((part) => part.split(" ").filter(Boolean)));
+  const [head = [], tail = []] = lists.get(list)!;
   return (fromEnd ? tail[index - length + tail.length] : undefined) ?? head[index];
 }
 
@@ -60,9 +63,10 @@ export interface NamedParameter {
   readonly usual: string | undefined;
 }
 
-/** One for each parameter. A family's list may be longer than a member's, whose last parameters are then left out. */
+/** Empty if they have no names. A family's list may be longer than a member's, whose last parameters are then left out. */
 export function parametersOf(intrinsic: Intrinsic): NamedParameter[] {
-  const list = familyOf(intrinsic)?.family.parameters ?? "";
+  const list = familyOf(intrinsic)?.family.parameters;
+  if (!list) return [];
   return intrinsic.signature.parameters.map((_, index, { length }) => {
     const [name, usual] = itemOf(list, index, length)?.split("=") ?? [];
     return { name, usual };

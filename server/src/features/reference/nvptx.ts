@@ -56,7 +56,7 @@ const FAMILIES: readonly Family[] = [
   { names: /^mbarrier\./, link: "nvptx#mbarrier-family-of-intrinsics", text: "Works on a barrier object in shared memory, whose phase ends when all expected arrivals and bytes have come." },
   { names: /^mma\./, link: `${MATRIX}-mma`, text: "The warp computes A × B + C on tensor cores, each lane holding a part of each matrix. The name gives the shape, layouts and types." },
   { names: /^(ld|st)matrix/, link: `${MATRIX}-ldmatrix`, overloads: "p3", parameters: "row …", text: "The warp moves small matrices between shared memory and the layout that `mma` wants. Each lane gives one row's address." },
-  { names: /^wmma\./, link: `${MATRIX}-wmma-st`, text: "The warp loads, stores or multiplies matrix fragments on tensor cores. How they are spread over lanes is not specified." },
+  { names: /^wmma\./, link: `${MATRIX}-wmma-mma`, text: "The warp loads, stores or multiplies matrix fragments on tensor cores. How they are spread over lanes is not specified." },
   { names: /^wgmma\./, link: "nvptx#warp-group-intrinsics", text: "Fences, commits or waits for the asynchronous matrix multiplications of a warpgroup, which is four warps." },
   { names: /^tcgen05\.mma/, link: "nvptx#tcgen05-mma-intrinsics", text: "One thread starts a matrix multiplication that accumulates in tensor memory." },
   { names: /^tcgen05\./, link: "nvptx#tcgen05-family-of-intrinsics", text: "Allocates, moves or waits for data in tensor memory, where Blackwell's tensor cores accumulate." },
