@@ -34,6 +34,7 @@ describe("completion", () => {
     ["%x = phi i32 [ 0, %side ], [ 1, %| ]", "%entry %join %side"],
     ["br label %|", "%join %side"],
     ["switch i32 %n, label %side [\n    i32 0, label %| \n  ]", "%join %side"],
+    ["br label %add\n  add|", "add:"],
     ["ret |", "void"],
     ['fence syncscope("|") acquire', "device cluster block singlethread"],
     ["%x = load i32, ptr addrspace(|)", "1 3 4 5 6 7 101"],
@@ -73,7 +74,7 @@ describe("completion", () => {
       "@llvm.memset.p3.i64",
       "call void @llvm.memset.p3.i64(ptr addrspace(3) %destination, i8 0, i64 %bytes, i1 false)",
     ],
-    ["br label %done\ndo|", "done:", "br label %done\ndone:"],
+    ["br label %done\n  do|", "done:", "br label %done\ndone:"],
   ];
   for (const [line, label, written] of WRITES) {
     it(`writes ${JSON.stringify(written)}`, async () => {
@@ -111,7 +112,7 @@ describe("completion", () => {
       "completionItem/resolve",
       list.items.find(({ label }) => label === elect.label),
     );
-    assert.match(resolved.documentation.value, /Picks one lane[^]*Not on `sm_80`[^]*sm_90 and later/);
+    assert.match(resolved.documentation.value, /Not on `sm_80`.*sm_90 and later[^]*Picks one lane/);
   });
 
   it("takes the wave's size for a ballot", async () => {

@@ -23,8 +23,11 @@ describe("hover without llc", () => {
     ["%x = atomicrmw a|dd ptr addrspace(1) %out, i32 1 monotonic", /Stores the sum/],
     ["fence acq|uire", /Later accesses/],
     ['fence syncscope("age|nt") acquire', /Every work-item on this GPU/, "amdgpu"],
-    ["%x = mul i32 %ne|ar, 2", /i32 %near\n%near = add i32 %n, 2[^]*Uniform\*\*: every thread of a block/],
-    ["%x = mul i32 %ne|ar,", /i32 %near/],
+    [
+      "%x = mul i32 %ne|ar, 2",
+      /`%near` has type `i32`[^]*%near = add i32 %n, 2[^]*Uniform\*\*: every thread of a block/,
+    ],
+    ["%x = mul i32 %ne|ar,", /has type `i32`/],
     [
       `${TID}\n  %i = add i32 %tid, %n\n  %|x = mul i32 %i, 2`,
       /Divergent.*warp.*`%i` ← `%tid`, which is the thread id in x/,
@@ -80,6 +83,11 @@ describe("hover without llc", () => {
       await hover('!a = !{!|0}\n!0 = !{!1}\n!1 = !{!"inner", !0}\n'),
       /!0 = !\{!1\}\n!1 = !\{!"inner", !0\}\n`/,
     );
+  });
+
+  it("gives a location's place in the source", async () => {
+    const nodes = '!1 = distinct !DISubprogram(file: !2)\n!2 = !DIFile(filename: "k.py", directory: "/")\n';
+    assert.match(await hover(`!|0 = !DILocation(line: 7, scope: !1)\n${nodes}`), /From `k.py:7`/);
   });
 
   it("says nothing of GPUs in a CPU's file", async () => {

@@ -27,7 +27,9 @@ const DISAGREES = 2;
 
 const callable = derivedOfModule((module, vendor: Vendor | undefined) =>
   module.declarations.flatMap((entity) =>
-    entity.kind === "function" && entity.id && !entity.problem && !vendor?.isKernel(module, entity) ? { id: entity.id, type: entity.signature } : [],
+    entity.kind === "function" && entity.id && !entity.problem && !vendor?.isKernel(module, entity)
+      ? { id: entity.id, type: entity.signature }
+      : [],
   ),
 );
 
@@ -40,7 +42,9 @@ export function offerCallees(site: Site, start: CallStart): void {
   const offer = (id: string, type: FunctionType, group: number): void => {
     if (!list.wants(id, group) || (hasResult && type.result.kind === "void")) return;
     const agrees = !result || sameType(module, type.result, result);
-    list.offer(id, group + (agrees ? 0 : DISAGREES), () => suggestion(site, start, { id, type, intrinsic: findIntrinsic(id, file.llvmVersion) }, agrees));
+    list.offer(id, group + (agrees ? 0 : DISAGREES), () =>
+      suggestion(site, start, { id, type, intrinsic: findIntrinsic(id, file.llvmVersion) }, agrees),
+    );
   };
 
   for (const { id, type } of fn ? callable(module, target?.vendor) : []) offer(id, type, OWN);
@@ -136,5 +140,8 @@ function anchorFor({ entities }: Module, fn: FunctionEntity, body: Body): { edit
   let last = entities.indexOf(fn);
   while (isDeclaration(entities[last + 1])) last++;
   const above = entities[last]!;
-  return { edit: above === fn ? declarationEdit(fn, "") : insertion(above, lineAround(above, above.end).end, "\n"), after: "" };
+  return {
+    edit: above === fn ? declarationEdit(fn, "") : insertion(above, lineAround(above, above.end).end, "\n"),
+    after: "",
+  };
 }

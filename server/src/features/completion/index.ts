@@ -28,6 +28,7 @@ export function completion(
   trigger?: string,
 ): CompletionList {
   const cursor = cursorAt(file.module, position);
+  if (cursor.entity.kind === "other-module") return { isIncomplete: false, items: [] };
   const setting =
     cursor.kind === "comment"
       ? settingInComment(cursor.typed)

@@ -19,6 +19,8 @@ interface Entry {
   readonly callees: readonly Callee[];
   /** The name with every usual suffix: what matches none of this matches no callee. */
   readonly spellings: string;
+  /** Such as those for coroutines and garbage collection. They wait until `@` or `llvm.` is typed. */
+  readonly isRare: boolean;
 }
 
 interface Choice {
@@ -49,7 +51,8 @@ const entries = new LRUCache<string, readonly Entry[], Choice>({
         const overloads = usualOverloads(intrinsic, cpu, waveSize);
         const callees = overloads.map((each) => withOverloads(intrinsic, each));
         const suffixes = callees.map(({ id }) => id.slice(intrinsic.name.length + 1));
-        return { intrinsic, overloads, callees, spellings: `@${intrinsic.name}${suffixes.join("")}` };
+        const isRare = !familyOf(intrinsic) || /^llvm\.(vp|experimental)\./.test(intrinsic.name);
+        return { intrinsic, overloads, callees, isRare, spellings: `@${intrinsic.name}${suffixes.join("")}` };
       }),
 });
 
@@ -70,17 +73,18 @@ function entriesFor({ file, fn, target, vendors, list }: Site): readonly Entry[]
 /** Those that may match, in the forms that the typed suffixes or the written result ask for, or else the usual ones. */
 export function* matchingIntrinsics(site: Site, result: Type | undefined, group: number): Generator<Callee> {
   const { file, list } = site;
-  for (const { intrinsic, overloads, callees, spellings } of entriesFor(site)) {
+  const typed = list.typed.slice(list.sigil.length);
+  for (const { intrinsic, overloads, callees, spellings, isRare } of entriesFor(site)) {
+    if (isRare && list.sigil === "" && !list.typed.startsWith("llvm.")) continue;
     const { signature, name } = intrinsic;
-    const hasSuffixes = list.typed[name.length + 1] === "." && list.typed.startsWith(name, 1);
+    const hasSuffixes = typed[name.length] === "." && typed.startsWith(name);
     if (!hasSuffixes && !list.wants(spellings, group)) continue;
     if (signature.overloads.length === 0) {
       yield callees[0]!;
       continue;
     }
-    const suffixes = hasSuffixes ? list.typed.slice(name.length + 2).split(".") : [];
-    const implied =
-      result ? overloadsIn(file.module, signature, functionType(result, [])) : [];
+    const suffixes = hasSuffixes ? typed.slice(name.length + 1).split(".") : [];
+    const implied = result ? overloadsIn(file.module, signature, functionType(result, [])) : [];
     const chosen = signature.overloads.map((_, index) => demangleType(suffixes[index] ?? "") ?? implied[index]);
     const isChosen = chosen.some((each) => each !== undefined);
     if (isChosen)

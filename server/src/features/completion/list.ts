@@ -67,6 +67,10 @@ export class Suggestions {
     this.#parts = this.#query.split(".").flatMap((part) => (part ? `.${part}` : []));
   }
 
+  get isEmpty(): boolean {
+    return this.#labels.size === 0;
+  }
+
   /** Whether a name with this sigil can match. */
   allows(sigil: string): boolean {
     return this.sigil === "" || this.sigil === sigil;

@@ -4,8 +4,9 @@ import { controlFlow } from "../../analysis/control-flow";
 import { dominators } from "../../analysis/dominance";
 import { derivedOfModule } from "../../ir/derived";
 import { Token } from "../../ir/lexer";
-import { lastIndexWhere } from "../../ir/lines";
+import { lastIndexWhere, lineAround } from "../../ir/lines";
 import type { Module } from "../../ir/module";
+import { place } from "../../ir/place";
 import { resolve, sameType, typeOf, typeOfGlobal } from "../../ir/queries";
 import type { Body, Entity, Local } from "../../ir/syntax";
 import { pointerType, SYMBOLIC_SPACE, type Type } from "../../ir/types";
@@ -147,13 +148,17 @@ export function offerLabels({ cursor, list, opcode }: Site, lead = ""): void {
 }
 
 /** At a statement's start: the labels and values that the function uses but has yet to define. */
-export function offerUndefined({ cursor: { body, statement, offset }, list }: Site): void {
+export function offerUndefined({ cursor, list }: Site): void {
+  const { entity, body, statement, offset } = cursor;
+  const note = "used, but not yet defined";
+  const indent = { start: lineAround(entity, offset).start, end: cursor.start };
+  const isIndented = indent.start < indent.end && entity.text.slice(indent.start, indent.end).trim() === "";
+  const edits = isIndented ? [{ place: place(entity, indent), text: "" }] : [];
   for (const { names, start } of body!.instructions) {
     if (start >= statement && start <= offset) continue;
     for (const { kind, id } of names) {
       if ((kind !== "label" && kind !== "local") || body!.locals.has(id)) continue;
-      const note = "used, but not yet defined";
-      if (kind === "label") list.offer(`${id.slice(1)}:`, 0, () => ({ kind: Kind.Reference, note }));
+      if (kind === "label") list.offer(`${id.slice(1)}:`, 0, () => ({ kind: Kind.Reference, note, edits }));
       else list.offer(id, 2, () => ({ kind: Kind.Variable, insert: `${id} = `, note }));
     }
   }

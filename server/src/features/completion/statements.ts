@@ -1,6 +1,7 @@
 // What can start a statement: at the top level, and in a body.
 import { CompletionItemKind as Kind } from "vscode-languageserver-types";
-import { OPCODES } from "../../ir/keywords";
+import { OPCODES, TERMINATORS } from "../../ir/keywords";
+import { lastIndexWhere } from "../../ir/lines";
 import type { Vendor, VendorName } from "../../targets/target";
 import { calleeNamed } from "../reference/callee";
 import { instructionTopic, operandsOf } from "../reference/instructions";
@@ -118,9 +119,22 @@ function offerIdiom(site: Site, { label, note, lines }: Idiom): void {
 const WITHOUT_RESULT = "store br ret fence switch unreachable indirectbr resume catchret cleanupret".split(" ");
 const EVERYDAY = "load store getelementptr call br ret add mul fadd fmul icmp select phi".split(" ");
 
+/** Whether the line follows a terminator, where a label is due. */
+function startsBlock({ cursor: { body, statement, offset } }: Site): boolean {
+  const { instructions, blocks } = body!;
+  const above = instructions[lastIndexWhere(instructions.length, (index) => instructions[index]!.start < statement)];
+  const next = above && TERMINATORS.has(above.opcode) ? (blocks[above.block + 1]?.label?.start ?? Infinity) : -1;
+  return offset <= next;
+}
+
 /** At the start of an instruction, or just after `%name =`. */
 export function offerInstructions(site: Site): void {
   const { list, hasResult, target } = site;
+  if (!hasResult) offerUndefined(site);
+  if (!list.isEmpty && startsBlock(site)) {
+    list.incomplete = true;
+    return;
+  }
   for (const opcode of [...EVERYDAY, ...OPCODES]) {
     const isVoid = WITHOUT_RESULT.includes(opcode);
     if (hasResult && isVoid) continue;
@@ -133,10 +147,7 @@ export function offerInstructions(site: Site): void {
     }));
   }
   list.offer("tail", 1, () => ({ kind: Kind.Keyword, topic: wordTopic("tail") }));
-  if (!hasResult) {
-    offerUndefined(site);
-    for (const idiom of target ? IDIOMS[target.vendor.name] : []) offerIdiom(site, idiom);
-  }
+  for (const idiom of target && !hasResult ? IDIOMS[target.vendor.name] : []) offerIdiom(site, idiom);
   // Thousands of callees would bury the opcodes until a few letters are typed.
   if (list.sigil === "@" || list.typed.length >= 3) offerCallees(site, { kind: "nothing" });
   else if (list.sigil === "") list.incomplete = true;

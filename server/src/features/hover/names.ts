@@ -1,10 +1,12 @@
 // What a name stands for.
 import { controlFlow } from "../../analysis/control-flow";
 import { bodyOf } from "../../ir/body";
+import { sourceLocations } from "../../ir/debug-info";
 import type { Module } from "../../ir/module";
 import { bareName } from "../../ir/names";
 import { definitionsOf, type Occurrence } from "../../ir/occurrences";
-import { typeOf } from "../../ir/queries";
+import { spanOf } from "../../ir/place";
+import { placeOfInstruction, typeOf } from "../../ir/queries";
 import type { Entity, FunctionEntity, Local, Span } from "../../ir/syntax";
 import { addressSpaceOf } from "../../ir/types";
 import type { Target } from "../../targets/target";
@@ -39,12 +41,23 @@ export async function describeName(file: OpenFile, name: Occurrence, target: Tar
   const entities = definitions.map((each) => each.entity);
   if (name.kind === "metadata") {
     const topic = metadataTopic(name.id, target?.vendor);
-    return [codeBlock("llvm", withNodes(module, entities).map(codeOf).join("\n")), topic ? describeTopic(topic) : ""];
+    return [
+      describeSource(module, entity),
+      codeBlock("llvm", withNodes(module, entities).map(codeOf).join("\n")),
+      topic ? describeTopic(topic) : "",
+    ];
   }
   const text = name.defines
     ? ""
     : codeBlock("llvm", entities.map((each) => each.text.slice(0, Math.min(each.end, 4000)).trim()).join("\n"));
   return [text, name.kind === "type" ? describeSize(module, { kind: "named", text: name.id }, target) : ""];
+}
+
+/** The line of the original program, and the calls that it was inlined through. */
+function describeSource(module: Module, entity: Entity): string {
+  const frames = sourceLocations(module, entity.kind === "metadata" ? entity.node : undefined);
+  const places = frames.filter(({ line }) => line > 0).map(({ filename, line }) => code(`${filename}:${line}`));
+  return places.length > 0 ? `From ${places.slice(0, MOST_NODES).join(", inlined at ")}.` : "";
 }
 
 /** The nodes, and the nearest of those that they refer to. */
@@ -80,21 +93,11 @@ function describeLocal(
     return [`${code(local.id)} ${from}.`, local.index > 0 && listed ? uniformity : ""];
   }
   const type = typeOf(module, local);
-  const lines = type.kind === "unknown" ? [] : [`${cut(type.text)} ${local.id}`];
-  if (local.kind === "parameter")
-    lines[0] = `${source(fn, { start: local.offset, end: local.offset + local.length })} ; parameter ${local.index + 1}`;
-  else if (!isDefinition)
-    lines.push(
-      source(fn, {
-        start: local.start,
-        end: local.attachments[0] ? local.start + local.attachments[0].offset : local.end,
-      }),
-    );
-  return [
-    lines.length > 0 ? codeBlock("llvm", lines.join("\n")) : "",
-    uniformity,
-    describeSpace(addressSpaceOf(type), target),
-  ];
+  const typed = type.kind === "unknown" ? "" : `${code(local.id!)} has type ${code(cut(type.text))}.`;
+  const { start, end } = local.kind === "parameter" ? spanOf(local) : placeOfInstruction(fn, local);
+  const definition = isDefinition ? "" : codeBlock("llvm", source(fn, { start, end }));
+  const role = local.kind === "parameter" ? `It is parameter ${local.index + 1}.` : "";
+  return [`${typed} ${role}`.trim(), definition, uniformity, describeSpace(addressSpaceOf(type), target)];
 }
 
 async function describeGlobal(

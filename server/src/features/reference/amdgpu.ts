@@ -7,6 +7,7 @@ const IMAGES = "amdgpu#image-and-samplers";
 
 /** The result's and the inputs' vectors. On GFX11 a lane holds a whole row, and a 16-bit result takes 32 bits. */
 function wmmaOverloads(name: string, cpu: string, waveSize: number): string {
+  if (name.endsWith("f8f6f4")) return "v8f32 v16i32 v16i32";
   const [, result = "", depth, input = ""] = /wmma\.(\w+)\.16x16x(\d+)\.([a-z]+\d+)/.exec(name) ?? [];
   if (!result) return "";
   const wholeRows = cpu.startsWith("gfx11");
@@ -51,10 +52,11 @@ const FAMILIES: readonly Family[] = [
   { names: /^(smfmac|swmmac)\./, link: GUIDE, text: "The wave computes A × B + C on matrix cores, where half of A is zero and an index operand says which." },
   { names: /^wmma\./, link: GUIDE, overloads: wmmaOverloads, text: "The wave computes A × B + C, each lane holding a part. The vectors' lengths depend on the GPU's generation and the wave's size." },
   { names: /^make\.buffer\.rsrc/, link: "amdgpu#address-spaces", overloads: "p8 p1", parameters: "base stride=0 records flags", text: "Builds a buffer descriptor from an address, a stride, an extent and format flags." },
-  { names: /^raw\.(ptr\.)?(atomic\.)?buffer\.load(\.format)?$/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "buffer offset soffset=0 policy", text: "Loads from a buffer at a byte offset. Out of bounds it gives zero. The descriptor and `soffset` should be uniform." },
-  { names: /^raw\.(ptr\.)?buffer\.store/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "value buffer offset soffset=0 policy", text: "Stores to a buffer at a byte offset. Out of bounds it does nothing. The descriptor and `soffset` should be uniform." },
-  { names: /^struct\.(ptr\.)?(atomic\.)?buffer\.load(\.format)?$/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "buffer index offset=0 soffset=0 policy", text: "Loads from a buffer, by a record's index and an offset in it. Out of bounds it gives zero." },
-  { names: /^struct\.(ptr\.)?buffer\.store/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "value buffer index offset=0 soffset=0 policy", text: "Stores to a buffer, by a record's index and an offset in it. Out of bounds it does nothing." },
+  { names: /^raw\.(ptr\.)?(atomic\.)?buffer\.load$/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "buffer offset soffset=0 policy", text: "Loads from a buffer at a byte offset. Out of bounds it gives zero. The descriptor and `soffset` should be uniform." },
+  { names: /^raw\.(ptr\.)?buffer\.store$/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "value buffer offset soffset=0 policy", text: "Stores to a buffer at a byte offset. Out of bounds it does nothing. The descriptor and `soffset` should be uniform." },
+  { names: /^struct\.(ptr\.)?(atomic\.)?buffer\.load$/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "buffer index offset=0 soffset=0 policy", text: "Loads from a buffer, by a record's index and an offset in it. Out of bounds it gives zero." },
+  { names: /^struct\.(ptr\.)?buffer\.store$/, link: GUIDE, overloads: "f32|i32|v4f32", parameters: "value buffer index offset=0 soffset=0 policy", text: "Stores to a buffer, by a record's index and an offset in it. Out of bounds it does nothing." },
+  { names: /^(raw|struct)\.(ptr\.)?buffer\.(load|store)\.format/, link: GUIDE, overloads: "v4f32|f32", text: "Loads from or stores to a buffer, converting by the format in its descriptor." },
   { names: /^(global\.load\.lds|load\.to\.lds)/, link: GUIDE, overloads: "p1", parameters: "source destination bytes=4 offset policy", text: "Copies from global memory straight to LDS. The LDS address is uniform, and each lane's data lands after the last lane's." },
   { names: /buffer\.load\.lds|async\.(to|from)\.lds|^tensor\./, link: GUIDE, text: "Copies between global memory and LDS without passing through the lanes' own storage." },
   { names: /buffer\.atomic\.f/, link: GUIDE, overloads: "f32", parameters: "value buffer … policy", text: "A floating-point atomic on a buffer, which gives the old value." },
@@ -74,7 +76,7 @@ const FAMILIES: readonly Family[] = [
   { names: /^global\.load\.tr/, link: GUIDE, overloads: "v2i32", parameters: "address", text: "Loads a tile from global memory and transposes it across lanes, for a matrix multiplication." },
   { names: /^ds\.gws/, link: GUIDE, text: "Synchronises waves across the whole GPU, with a hardware barrier or semaphore." },
   { names: /^ds\.(append|consume)/, link: GUIDE, overloads: "p3", text: "Adds the number of active lanes to a counter in LDS or GDS, or takes it away." },
-  { names: /^cooperative\.atomic/, link: "amdgpu#llvm-amdgcn-cooperative-atomic-intrinsics", text: "Several lanes load or store 128 bytes as one atomic access." },
+  { names: /^cooperative\.atomic/, link: "amdgpu#llvm-amdgcn-cooperative-atomic-intrinsics", overloads: "p1|p0", text: "Several lanes load or store 128 bytes as one atomic access." },
   { names: /^ds\.|^((global|flat)\.)?atomic/, link: MEMORY, text: "A hardware atomic operation. Prefer `atomicrmw` where it has the operation." },
   { names: /prefetch/, link: GUIDE, text: "Asks for data or code to be brought into a cache." },
   { names: /^(global|flat|cluster)\.load/, link: GUIDE, text: "A load that also watches the address for changes (`monitor`), or that workgroups of a cluster share." },

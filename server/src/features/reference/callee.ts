@@ -95,7 +95,11 @@ const lacks = new LRUCache<string, boolean, [id: string, cpu: string]>({
 
 /** Whether LLVM 22's table says that the GPU lacks it. A guessed GPU would move to one that has it. */
 export function isLacking(id: string, target: Target | undefined): boolean {
-  return target !== undefined && target.origin.kind !== "guess" && lacks.memo(`${id} ${target.cpu}`, { context: [id, target.cpu] });
+  return (
+    target !== undefined &&
+    target.origin.kind !== "guess" &&
+    lacks.memo(`${id} ${target.cpu}`, { context: [id, target.cpu] })
+  );
 }
 
 /** Markdown paragraphs: what an intrinsic does, and which GPUs have it. */
@@ -109,5 +113,7 @@ export function describeIntrinsic({ id, intrinsic }: Callee, target: Target | un
     intrinsic.convergent && "It is convergent.",
     intrinsic.successor && `Newer LLVM rewrites it to ${code(intrinsic.successor)}.`,
   ];
-  return [topic && describeTopic(topic), facts.filter(Boolean).join(" ")].filter((each): each is string => !!each);
+  const paragraphs = [topic ? describeTopic(topic) : "", facts.filter(Boolean).join(" ")].filter(Boolean);
+  // Completion shows only the first few lines.
+  return isLacking(id, target) ? paragraphs.reverse() : paragraphs;
 }

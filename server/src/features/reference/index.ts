@@ -53,7 +53,11 @@ const lists = new Map<string, string[][]>();
 
 /** The item at an index of a list in which `…` stands for any number of items. */
 function itemOf(list: string, index: number, length: number, fromEnd = true): string | undefined {
-  if (!lists.has(list)) lists.set(list, list.split("…").map((part) => part.split(" ").filter(Boolean)));
+  if (!lists.has(list))
+    lists.set(
+      list,
+      list.split("…").map((part) => part.split(" ").filter(Boolean)),
+    );
   const [head = [], tail = []] = lists.get(list)!;
   return (fromEnd ? tail[index - length + tail.length] : undefined) ?? head[index];
 }

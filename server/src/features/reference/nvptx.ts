@@ -42,6 +42,7 @@ const FAMILIES: readonly Family[] = [
   { names: /^read\.ptx\.sreg\.n?cluster|^is_explicit_cluster/, link: "ptx#special-registers", text: "Reads where this block lies in its cluster, where that lies in the grid, or their sizes." },
   { names: /^read\.ptx\.sreg\./, link: "ptx#special-registers", text: "Reads one of PTX's special registers." },
   { names: /^membar\./, link: `${SYNC}-membar`, text: "Orders this thread's memory accesses for the block (`cta`), the GPU (`gl`) or the system (`sys`): CUDA's `__threadfence`." },
+  { names: /^fence\.proxy\.tensormap/, link: "nvptx#llvm-nvvm-fence-proxy-tensormap-generic", parameters: "tensormap bytes=128", text: "Orders changes to a tensor map in memory against its use by the tensor memory accelerator." },
   { names: /^fence\.proxy/, link: "nvptx#llvm-nvvm-fence-proxy-proxykind", text: "Orders accesses that reach the same memory by different routes, such as a store and an asynchronous copy." },
   { names: /^fence\./, link: "nvptx#membar-fences", text: "A memory fence that is limited to the scope, and the kind of access, in its name." },
   { names: /^cp\.async\.bulk\.tensor/, link: "nvptx#tma-family-of-intrinsics", text: "Has the tensor memory accelerator copy, reduce or prefetch a tile that a tensor map describes, while the thread goes on." },
