@@ -3,8 +3,11 @@ import type { Module } from "../../ir/module";
 import type { Target } from "../../targets/target";
 import type { Explanation, Fault } from "../failure/fault";
 import { asClause, gpuName } from "../failure/naming";
+import { taggedInstruction } from "../failure/sites";
+import { pointerSpelling } from "../failure/suspects";
 import type { Tools } from "../failure/tools";
-import { sayUnavailable } from "../probe/explain";
+import { explainUnavailable, sayUnavailable } from "../probe/explain";
+import { isolate } from "../probe/isolate";
 import { settingOf, type Setting } from "../probe/probe";
 import { missingFeatures, survey, type Test } from "../probe/survey";
 import { assembleLines, rejectedInstructions } from "./assembler";
@@ -29,7 +32,7 @@ function surveyor(tools: Tools) {
   return async (it: string, mnemonic: string, setting: Setting, passes: Test) => {
     const key = `${it} ${mnemonic} ${setting.features}`;
     if (known.has(key) || known.size >= MOST_SURVEYS) return known.get(key);
-    const found = await survey(setting, tools.llvm.backEnds.amdgpu, passes);
+    const found = await survey({ setting, backEnd: tools.llvm.backEnds.amdgpu, test: passes });
     const features =
       found.nearest && found.nearest.cpu !== setting.cpu ? await missingFeatures(setting, found, passes) : [];
     known.set(
@@ -38,6 +41,18 @@ function surveyor(tools: Tools) {
     );
     return known.get(key);
   };
+}
+
+/** Asks about the IR instruction that a line came from, since each generation spells the line differently. */
+async function surveyOrigin(
+  { tag }: Listed,
+  slice: Module,
+  setting: Setting,
+  tools: Tools,
+): Promise<Explanation | undefined> {
+  const origin = taggedInstruction(slice, tag);
+  const text = origin && isolate(slice, origin.fn, origin.instruction, pointerSpelling(slice, tools.llvm.major));
+  return text ? explainUnavailable(origin.instruction, text, setting, tools) : undefined;
 }
 
 export async function checkGcn(
@@ -91,6 +106,7 @@ export async function checkGcn(
     tools,
   );
   if (doubtful.size === 0) return faults;
+  const surveys = new Map<string, Explanation | undefined>();
   for (const { setting, lines } of bySetting(
     code.filter(({ text }) => doubtful.has(text)),
     slice(),
@@ -104,12 +120,13 @@ export async function checkGcn(
     for (const line of lines) {
       const words = rejected.get(line.text);
       if (words === undefined) continue;
-      const passes: Test = async (other) => (await assembleLines([line.text], other, tools))?.size === 0;
       const mnemonic = mnemonicOf(line);
-      const it = words.startsWith("instruction not supported") ? mnemonic : `this form of ${mnemonic}`;
-      const unavailable = await elsewhere(it, mnemonic, setting, passes);
-      const why = unavailable?.message ?? `LLVM's own assembler rejects it for ${gpuName(target)}: ${asClause(words)}.`;
-      const message = `llc prints ${mnemonic} for this without complaint. ${why}`;
+      if (!surveys.has(mnemonic) && surveys.size < MOST_SURVEYS)
+        surveys.set(mnemonic, await surveyOrigin(line, slice(), setting, tools));
+      const unavailable = surveys.get(mnemonic);
+      const message = unavailable
+        ? `${unavailable.message} llc prints ${mnemonic} for it all the same.`
+        : `llc prints ${mnemonic} for this, in a form that LLVM's own assembler rejects for ${gpuName(target)}: ${asClause(words)}. Check that the GPU has it.`;
       add(line, words, {
         code: "missing-instruction",
         severity: "warning",

@@ -104,7 +104,7 @@ export async function checkPtx(
     if (surveys.has(key) || surveys.size >= MOST_SURVEYS) return surveys.get(key) ?? {};
     const passes: Test = async ({ cpu, features }) =>
       (await rejected(cpu, ptxVersionIn(features) ?? header.version))?.has(line.number) === false;
-    const found = await survey(setting, readable, passes, asked);
+    const found = await survey({ setting, backEnd: readable, test: passes, asked });
     surveys.set(
       key,
       found.nearest ? { message: sayUnavailable(mnemonicOf(line), setting, found), alternative: found.nearest } : {},

@@ -2,25 +2,26 @@
 import { bodyOf, perBody } from "../../ir/body";
 import { Module } from "../../ir/module";
 import { instructionAt } from "../../ir/queries";
+import { llcArguments } from "../../targets/flags";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
+import { changeTarget } from "../../targets/switch";
 import type { Target } from "../../targets/target";
-import { isRepeatable, type Outcome } from "../../toolchain/job";
+import { isRepeatable, succeeded, type Outcome } from "../../toolchain/job";
 import { explainUnavailable } from "../probe/explain";
 import { isolate } from "../probe/isolate";
 import { buildsAlone, settingOf } from "../probe/probe";
-import { indexOfTagLine } from "../tag";
 import { NAME, type Explanation, type Fault, type Site } from "./fault";
 import { unknownFlagFaults } from "./flags";
 import { blameInvalid } from "./invalid";
 import { intrinsicOf } from "./naming";
 import { offsetOfComplaint } from "./position";
-import { functionOfTag, siteOf, siteOfTag, userIndexOf } from "./sites";
+import { siteOf, siteOfTag, taggedInstruction } from "./sites";
 import { intrinsicIn, quoted, readComplaints, signatureOf, type Complaint } from "./stderr";
 import type { Culprit, Suspect } from "./suspects";
 import { runLlc, type Tools } from "./tools";
 import { Trial } from "./trial";
 import { explainUnreadable } from "./unreadable";
-import { explain, likelyCause } from "./wording";
+import { explain, likelyCause, mayDependOnGpu } from "./wording";
 
 export interface Attempt {
   /** The tagged slice, as llc read it. */
@@ -36,6 +37,7 @@ export interface Attempt {
 /** Each takes a few dozen runs of llc. Further kinds of instruction are reported without the GPUs that have them. */
 const MOST_SURVEYS = 12;
 const MOST_SHAPES = 40;
+const MOST_GUESSES = 7;
 
 type Call = Extract<Suspect, { kind: "instruction" }>;
 
@@ -86,6 +88,8 @@ class Investigation {
       const followed = new Set<string>();
       for (const complaint of complaints) {
         if (complaint.kind === "parser" || complaint.kind === "verifier") continue;
+        // The values that stand in for what was taken out differ between lanes.
+        if (!isFirst && complaint.words.includes("VGPR to SGPR")) continue;
         const key = `${signatureOf(complaint)} ${complaint.fn} ${complaint.tag?.file}:${complaint.tag?.line}`;
         if (followed.has(key) || this.#settled.has(key)) continue;
         followed.add(key);
@@ -132,10 +136,12 @@ class Investigation {
   }
 
   #tagged({ tag }: Complaint, suspects: readonly Suspect[]): Call | undefined {
-    const fn = tag && functionOfTag(this.#slice, tag);
-    const index = tag && indexOfTagLine(tag.line);
+    const found = taggedInstruction(this.#slice, tag);
     return (
-      fn && suspects.filter(isInstruction).find((each) => each.entity === fn && userIndexOf(each.instruction) === index)
+      found &&
+      suspects
+        .filter(isInstruction)
+        .find(({ entity, instruction }) => entity === found.fn && instruction.index === found.instruction.index)
     );
   }
 
@@ -173,8 +179,8 @@ class Investigation {
 
   async #report(complaint: Complaint, culprit: Suspect): Promise<void> {
     const { target, tools, subject } = this.attempt;
-    const unavailable =
-      complaint.severity === "error" && isInstruction(culprit) ? await this.#survey(culprit) : undefined;
+    const isOpen = isInstruction(culprit) && mayDependOnGpu(complaint, culprit.instruction);
+    const unavailable = isOpen ? await this.#survey(culprit) : undefined;
     const explanation = unavailable ?? explain(complaint, culprit, target, tools.llvm.major);
     this.#add(complaint, siteOf(this.#slice, culprit, complaint.fn ?? subject), explanation);
   }
@@ -227,6 +233,19 @@ class Investigation {
   }
 }
 
+/** A guess must never cause an error, so for errors that no survey has explained, the next guesses are tried whole. */
+async function excusedByGuess(faults: Fault[], { text, target, tools }: Attempt): Promise<Fault[]> {
+  const isOpen = ({ code, dependsOnGpu }: Fault): boolean =>
+    (code === "llc-error" || code === "llc-crash") && !dependsOnGpu;
+  if (target.origin.kind !== "guess" || !faults.some(isOpen)) return faults;
+  for (const cpu of target.vendor.guesses.slice(0, MOST_GUESSES)) {
+    if (cpu === target.cpu || !tools.llvm.backEnds[target.vendor.name]?.cpus.includes(cpu)) continue;
+    if (!succeeded(await runLlc(tools, llcArguments(changeTarget(target, { cpu })), text))) continue;
+    return faults.map((fault) => (isOpen(fault) ? { ...fault, alternative: { cpu } } : fault));
+  }
+  return faults;
+}
+
 /** Every fault that the run shows, and those that its first fatal error hid. A clean run costs nothing. */
 export async function diagnose(attempt: Attempt): Promise<Fault[]> {
   const { args, target, tools } = attempt;
@@ -234,5 +253,6 @@ export async function diagnose(attempt: Attempt): Promise<Fault[]> {
   const flagFaults = unknownFlagFaults(tools.llvm, target);
   if (complaints.length === 0) return flagFaults;
   const flags = args.filter((flag) => !/^-m(?:triple|cpu|attr)=/.test(flag));
-  return [...flagFaults, ...(await new Investigation({ ...attempt, target: { ...target, flags } }).run(complaints))];
+  const asRun = { ...attempt, target: { ...target, flags } };
+  return [...flagFaults, ...(await excusedByGuess(await new Investigation(asRun).run(complaints), asRun))];
 }

@@ -1,4 +1,5 @@
 // From the parts of a slice to the names that they have in the user's file.
+import { bodyOf, perBody } from "../../ir/body";
 import type { Module } from "../../ir/module";
 import { attributesOf } from "../../ir/queries";
 import type { FunctionEntity, Instruction } from "../../ir/syntax";
@@ -16,10 +17,21 @@ export function userIndexOf({ attachments, index }: Instruction): number {
 
 const filesOf = new WeakMap<Module, Map<string, FunctionEntity>>();
 
-export function functionOfTag(slice: Module, { file }: Tag): FunctionEntity | undefined {
+function functionOfTag(slice: Module, { file }: Tag): FunctionEntity | undefined {
   let files = filesOf.get(slice);
   if (!files) filesOf.set(slice, (files = new Map(slice.functions.map((fn) => [tagFileOf(fn.id!), fn]))));
   return files.get(file);
+}
+
+const byUserIndex = perBody(({ instructions }) => new Map(instructions.map((each) => [userIndexOf(each), each])));
+
+export function taggedInstruction(
+  slice: Module,
+  tag: Tag | undefined,
+): { fn: FunctionEntity; instruction: Instruction } | undefined {
+  const fn = tag && functionOfTag(slice, tag);
+  const instruction = fn && byUserIndex(bodyOf(fn)).get(indexOfTagLine(tag.line) ?? -1);
+  return instruction && { fn, instruction };
 }
 
 /** The tagged instruction, or else the name of the function. */

@@ -5,7 +5,7 @@ import { spanOf } from "../../ir/place";
 import { typeOf } from "../../ir/queries";
 import type { Attribute, Entity, FunctionEntity, GlobalEntity, Instruction, Span } from "../../ir/syntax";
 import { findToken, tokensIn } from "../../ir/tokens";
-import type { Type } from "../../ir/types";
+import { pointerType, type Type } from "../../ir/types";
 import { hasOpaquePointers } from "../llc";
 
 export interface Rewrite extends Span {
@@ -44,17 +44,21 @@ export function rewritten(entities: readonly Entity[], rewrites: Iterable<Rewrit
   });
 }
 
-/** Spells a pointer to global memory as this LLVM and this module do. */
-export type PointerTo = (pointee: Type) => string;
+/** Spells a pointer as this LLVM and this module do. */
+export type PointerTo = (pointee: Type, space: number) => string;
 
 export function pointerSpelling(module: Module, llvmVersion: number): PointerTo {
   const opaque = llvmVersion >= 17 || hasOpaquePointers(module.entities);
-  return (pointee) => (opaque ? "ptr addrspace(1)" : `${pointee.text} addrspace(1)*`);
+  return (pointee, space) => pointerType(space, opaque ? undefined : pointee).text;
 }
 
-/** An instruction that gives a value of which LLVM knows nothing, so that no use of it folds away. */
-export function unknownValue(id: string, type: Type, pointerTo: PointerTo): string {
-  return `${id} = load volatile ${type.text}, ${pointerTo(type)} null`;
+/** The numbers of these address spaces on both vendors. */
+export const GLOBAL = 1;
+export const PRIVATE = 5;
+
+/** An instruction that gives a value which nothing folds. From private memory, it also differs between lanes. */
+export function unknownValue(id: string, type: Type, pointerTo: PointerTo, space = PRIVATE): string {
+  return `${id} = load volatile ${type.text}, ${pointerTo(type, space)} null`;
 }
 
 export function conventionSpan(fn: FunctionEntity): Span | undefined {

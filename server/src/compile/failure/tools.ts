@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Outcome, Program } from "../../toolchain/job";
 import type { Llvm } from "../../toolchain/llvm";
 import type { RunOptions, Toolchain } from "../../toolchain/toolchain";
@@ -17,6 +18,8 @@ export async function runTool(
   args: readonly string[],
   options: RunOptions,
 ): Promise<Outcome> {
+  // A survey queues dozens of runs on one signal.
+  if (signal) setMaxListeners(0, signal);
   const outcome = await toolchain.run(program, args, { priority, signal, ...options });
   if (outcome.kind === "cancelled") throw signal?.reason ?? new DOMException("The run was cancelled.", "AbortError");
   return outcome;

@@ -106,7 +106,7 @@ const KNOWN: readonly Known[] = [
   },
   {
     pattern:
-      /^can't parse (?:first |second )?integer attribute (?:\S+ in )?(\S+)|^attribute (\S+) has incorrect number/,
+      /^can(?:'t|not) parse (?:first |second )?integer attribute (?:\S+ in )?(\S+)|^attribute (\S+) has incorrect number/,
     cause: (culprit, match) => culprit.kind === "attribute" && culprit.attribute.name === (match[1] ?? match[2]),
     say: ({ it }) =>
       `llc cannot read the value of ${it}. Give it as many unsigned integers as it takes, parted by commas.`,
@@ -198,11 +198,22 @@ export function likelyCause(complaint: Complaint): "function" | "target" | ((cul
   return typeof cause === "function" ? (culprit) => cause(culprit, match!) : cause;
 }
 
+const isMaths = (instruction: Instruction): boolean =>
+  /^llvm\.(?:a?(?:sin|cos)h?|a?tan2?|sincos|pow|(?:exp|log)(?:2|10)?)\./.test(intrinsicOf(instruction) ?? "");
+
+/** Whether it is worth asking other GPUs. Only some have AGPRs (`a`) or 128-bit registers (`q`). */
+export function mayDependOnGpu({ kind, severity, words }: Complaint, instruction: Instruction): boolean {
+  if (severity !== "error" || isMaths(instruction)) return false;
+  if (kind === "selection" || kind === "crash") return true;
+  return (
+    /support|require|avail|subtarget|constraint '[aq]'/i.test(words) && !/scalable|calling conv|scope/i.test(words)
+  );
+}
+
 function unselectable(culprit: Culprit | undefined, it: string, target: Target): string {
   const instruction = culprit?.kind === "instruction" ? culprit.instruction : undefined;
+  if (instruction && isMaths(instruction)) return noLowering(it, target);
   const intrinsic = instruction && intrinsicOf(instruction);
-  if (intrinsic && !findIntrinsic(intrinsic)?.vendor && /^llvm\.(?:a?(?:sin|cos|tan)|pow|exp|log)/.test(intrinsic))
-    return noLowering(it, target);
   const advice = intrinsic ? "Check its types and its constant operands." : "Check its types and address spaces.";
   return `llc has no instruction for ${it} on ${gpuName(target)}. ${advice}`;
 }

@@ -3,7 +3,8 @@ import type { Module } from "../../ir/module";
 import type { FunctionEntity, Instruction } from "../../ir/syntax";
 import { llcArguments } from "../../targets/flags";
 import { describeGpus, listed } from "../../targets/gpus";
-import { findIntrinsic } from "../../targets/intrinsics/catalogue";
+import { isAvailable } from "../../targets/intrinsics/availability";
+import { findIntrinsic, REFERENCE_VERSION } from "../../targets/intrinsics/catalogue";
 import { formatPtx, leastPtx, ptxVersionIn } from "../../targets/nvptx/ptx-versions";
 import type { Target } from "../../targets/target";
 import { succeeded } from "../../toolchain/job";
@@ -11,11 +12,12 @@ import { rejectedInstructions } from "../assemble/assembler";
 import { readListing } from "../assemble/listing";
 import type { Explanation } from "../failure/fault";
 import { capitalised, gpuName, intrinsicOf, nameInstruction } from "../failure/naming";
+import { readComplaints } from "../failure/stderr";
 import { pointerSpelling } from "../failure/suspects";
 import type { Tools } from "../failure/tools";
 import { isolate } from "./isolate";
 import { ask, buildsAlone, settingOf, type Setting } from "./probe";
-import { missingFeatures, survey, type Survey, type Test } from "./survey";
+import { missingFeatures, survey, type Question, type Survey, type Test } from "./survey";
 
 /** On AMDGPU, llc also prints instructions that the GPU lacks, so what it prints must assemble. */
 function compiles(text: string, tools: Tools): Test {
@@ -30,14 +32,29 @@ function compiles(text: string, tools: Tools): Test {
   };
 }
 
-/** Later passes fail on a feature of another GPU, and an earlier one would delete the function. */
+/**
+ * Whether llc finds an instruction. With a feature of another generation it may crash right afterwards, as on mai-insts
+ * without the registers for it, and an earlier pass would delete the function.
+ */
 function selects(text: string, tools: Tools): Test {
   const keep = tools.llvm.major >= 17 ? ["-amdgpu-enable-remove-incompatible-functions=false"] : [];
   return async (setting) => {
     const flags = [...keep, "-stop-after=amdgpu-isel", "-filetype=null"];
     const outcome = await ask(tools, llcArguments({ ...setting, flags }), text);
-    return !!outcome && succeeded(outcome);
+    return (
+      !!outcome && readComplaints(outcome).every(({ kind, severity }) => kind === "crash" || severity === "warning")
+    );
   };
+}
+
+/** The generated table saves most runs. It is of one version of LLVM, and of one overload of each intrinsic. */
+function questionOf(instruction: Instruction, text: string, setting: Setting, tools: Tools): Question {
+  const name = intrinsicOf(instruction) ?? "";
+  const isTabled = tools.llvm.major === REFERENCE_VERSION && findIntrinsic(name)?.name === name;
+  const isRuledOut = isTabled
+    ? (cpu: string): boolean => isAvailable(name, cpu) === false && cpu !== setting.cpu
+    : undefined;
+  return { setting, backEnd: tools.llvm.backEnds[setting.vendor.name], test: compiles(text, tools), isRuledOut };
 }
 
 /** Which GPUs build an instruction, by asking llc. The module is read at once; undefined when there is no telling. */
@@ -51,7 +68,7 @@ export async function gpusSupporting(
   const text = isolate(module, fn, instruction, pointerSpelling(module, tools.llvm.major));
   const setting = settingOf(module, fn, target);
   if (text === undefined || (await buildsAlone(text, setting, tools)) === undefined) return undefined;
-  return survey(setting, tools.llvm.backEnds[target.vendor.name], compiles(text, tools));
+  return survey({ ...questionOf(instruction, text, setting, tools), isExhaustive: true });
 }
 
 /** What to say of something that fails with this setting. `features` are those that the GPU lacks for it. */
@@ -73,13 +90,9 @@ export function sayUnavailable(
     return `${subject} needs wave${waveSize} on ${gpu}, and this function's waves have ${lanes} lanes.`;
   if (cpu === setting.cpu) return `${subject} is available on ${gpu}, but not with the features ${setting.features}.`;
 
-  const lack =
-    features.length > 0
-      ? `, which lacks the feature ${listed(features, "or")}`
-      : waveSize
-        ? `, where waves have ${lanes} lanes`
-        : "";
-  const also = ptx && ptx > presentPtx ? `, from PTX ${formatPtx(ptx)}` : waveSize ? `, with wave${waveSize}` : "";
+  const lack = features.length > 0 ? `, which lacks the feature ${listed(features, "or")}` : "";
+  const need = ptx && ptx > presentPtx ? `PTX ${formatPtx(ptx)}` : waveSize && `wave${waveSize}`;
+  const also = !need ? "" : gpus.length === 1 || waveSize ? `, with ${need}` : `; ${cpu} needs ${need} for it`;
   return `${subject} is not available on ${gpu}${lack}. It works on ${describeGpus(gpus, asked)}${also}.`;
 }
 
@@ -88,25 +101,30 @@ function substituteFor(instruction: Instruction, setting: Setting, { nearest }: 
   const name = intrinsicOf(instruction) ?? "";
   const lanes = setting.vendor.waveSize(setting.cpu, setting.features);
   if (nearest?.waveSize && /^llvm\.amdgcn\.(?:ballot|inverse\.ballot|[if]cmp)\./.test(name))
-    return `Use an i${lanes} mask, with a bit for each lane.`;
+    return `Use an i${lanes} mask, with a bit for each of the ${lanes} lanes.`;
   const synced = [name.replace(".shfl.", ".shfl.sync."), `${name}.sync`].find(
     (each) => each !== name && findIntrinsic(each)?.name === each,
   );
   return (synced && setting.cpu !== nearest?.cpu && `Use ${synced}, which takes a member mask.`) || undefined;
 }
 
-/** For an instruction that llc failed on, isolated as `text`: undefined unless another target would build it. */
+/** For an instruction that failed, isolated as `text`: undefined unless another target would build it. */
 export async function explainUnavailable(
   instruction: Instruction,
   text: string,
   setting: Setting,
   tools: Tools,
 ): Promise<Explanation | undefined> {
-  if ((await buildsAlone(text, setting, tools)) !== false) return undefined;
-  const found = await survey(setting, tools.llvm.backEnds[setting.vendor.name], compiles(text, tools));
+  const question = questionOf(instruction, text, setting, tools);
+  const builds = await buildsAlone(text, setting, tools);
+  if (builds === undefined || (await question.test(setting))) return undefined;
+  const found = await survey(question);
   if (!found.nearest) return undefined;
   const needsOtherGpu = setting.vendor.name === "amdgpu" && found.nearest.cpu !== setting.cpu;
-  const features = needsOtherGpu ? await missingFeatures(setting, found, selects(text, tools)) : [];
+  // Where llc is content and only the assembler objects, selection says nothing about features.
+  const features = needsOtherGpu
+    ? await missingFeatures(setting, found, builds ? question.test : selects(text, tools))
+    : [];
   const sentences = [
     sayUnavailable(nameInstruction(instruction), setting, found, features),
     substituteFor(instruction, setting, found),

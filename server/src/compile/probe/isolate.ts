@@ -5,7 +5,7 @@ import { calleeOf, typeOf } from "../../ir/queries";
 import type { Entity, FunctionEntity, Instruction, Part, Value } from "../../ir/syntax";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
 import { intrinsicOf, isAtomic, isInlineAssembly } from "../failure/naming";
-import { rewritten, unknownValue, type PointerTo, type Rewrite } from "../failure/suspects";
+import { GLOBAL, PRIVATE, rewritten, unknownValue, type PointerTo, type Rewrite } from "../failure/suspects";
 
 const isLiteral = ({ kind }: Value): boolean => kind === "integer" || kind === "float" || kind === "keyword";
 
@@ -69,14 +69,16 @@ export function isolate(
   const parameters = call?.signature.parameters.map((each) => each.text) ?? [];
   if (call?.signature.variadic) parameters.push("...");
   const callee = calleeOf(instruction);
+  // Inline assembly may ask for scalar registers, which take only values that all lanes share.
+  const space = isInlineAssembly(instruction) ? GLOBAL : PRIVATE;
   const hasResult = type.kind !== "void";
   return [
     ...typeDefinitions(module, instruction),
     ...(callee ? [`declare ${type.text} ${callee}(${parameters.join(", ")})`] : []),
     `define ${fn.convention ?? ""} void @probe() {`,
-    ...inputs.map((operand, index) => unknownValue(`%in${index}`, operand.type, pointerTo)),
+    ...inputs.map((operand, index) => unknownValue(`%in${index}`, operand.type, pointerTo, space)),
     `${hasResult ? "%out = " : ""}${code!.trim()}`,
-    ...(hasResult ? [`store volatile ${type.text} %out, ${pointerTo(type)} null`] : []),
+    ...(hasResult ? [`store volatile ${type.text} %out, ${pointerTo(type, GLOBAL)} null`] : []),
     "ret void\n}\n",
   ].join("\n");
 }

@@ -27,10 +27,17 @@ const outcomes = new LRUCache<string, Outcome>({
   sizeCalculation: ({ stdout, stderr }, key) => key.length + stdout.length + stderr.length,
 });
 
+/** Only those who are cancelled together may wait for the same run. */
+const inFlight = new WeakMap<Tools, Map<string, Promise<Outcome>>>();
+
 /** What llc answers, or undefined when the run was cut short and so shows nothing. */
 export async function ask(tools: Tools, args: readonly string[], input: string): Promise<Outcome | undefined> {
   const key = [tools.llvm.identity, ...args, input].join("\0");
-  const outcome = outcomes.get(key) ?? (await runLlc(tools, args, input));
+  const known = outcomes.get(key);
+  if (known) return known;
+  const running = inFlight.get(tools) ?? new Map<string, Promise<Outcome>>();
+  if (!running.has(key)) inFlight.set(tools, running.set(key, runLlc(tools, args, input)));
+  const outcome = await running.get(key)!.finally(() => running.delete(key));
   if (!isRepeatable(outcome)) return undefined;
   outcomes.set(key, outcome);
   return outcome;

@@ -1,5 +1,5 @@
 // Which GPUs pass a test, in as few runs as their likenesses allow, and what else the nearest one needs.
-import { impliedFeatures, supportsFeature, waveSize } from "../../targets/amdgpu/features";
+import { impliedFeatures, isHardwareFeature, supportsFeature, waveSize } from "../../targets/amdgpu/features";
 import { realGpus } from "../../targets/gpus";
 import { leastPtx, newestPtx, ptxVersions } from "../../targets/nvptx/ptx-versions";
 import type { TargetChange } from "../../targets/switch";
@@ -12,9 +12,9 @@ export type Test = (setting: Setting) => Promise<boolean>;
 export interface Survey {
   /** Every GPU that was asked about, oldest first. */
   readonly asked: readonly string[];
-  /** Those that pass, with the PTX version or wave size that suits them. */
+  /** Those that pass, with the PTX version or wave size that suits them. See also `isExhaustive`. */
   readonly gpus: readonly string[];
-  /** The setting's own GPU if it passes, or else the next newer one that does, or else the newest. */
+  /** The setting's own GPU if it passes, or else the next newer one that does, or else a common older one. */
   readonly nearest: (TargetChange & { readonly cpu: string }) | undefined;
 }
 
@@ -34,97 +34,128 @@ async function passingTail<T>(items: readonly T[], test: (item: T) => Promise<bo
   return items.slice(high);
 }
 
-function nearestOf(cpu: string, gpus: readonly string[], asked: readonly string[]): string | undefined {
-  return gpus.find((each) => asked.indexOf(each) >= asked.indexOf(cpu)) ?? gpus.at(-1);
+export interface Question {
+  readonly setting: Setting;
+  readonly backEnd: BackEnd | undefined;
+  readonly test: Test;
+  /** The GPUs to ask about; by default, all that the back end knows. */
+  readonly asked?: readonly string[];
+  /** GPUs that are known to fail, and need no run. */
+  readonly isRuledOut?: ((cpu: string) => boolean) | undefined;
+  /** Whether to ask about the others even when the setting's own GPU passes with another PTX version or wave size. */
+  readonly isExhaustive?: boolean;
 }
 
+type Asking = Question & { readonly asked: readonly string[] };
+
+function nearestOf({ setting, asked }: Asking, gpus: readonly string[]): string | undefined {
+  const next = gpus.find((each) => asked.indexOf(each) >= asked.indexOf(setting.cpu));
+  return next ?? setting.vendor.guesses.find((each) => gpus.includes(each)) ?? gpus.at(-1);
+}
+
+/** All that NVIDIA has withdrawn from its plain GPUs, it withdrew with sm_70. */
+const BEFORE_WITHDRAWALS = "sm_62";
+
 /** What the newest plain GPU has, all have from some point on; and `sm_90a` has all that `sm_90` has. */
-async function surveyNvidia(
-  setting: Setting,
-  backEnd: BackEnd | undefined,
-  asked: readonly string[],
-  test: Test,
-): Promise<Survey> {
+async function surveyNvidia(question: Asking): Promise<Survey> {
+  const { setting, backEnd, asked, test, isRuledOut, isExhaustive } = question;
   const withPtx = (cpu: string, ptx: number | undefined): Promise<boolean> =>
     test({ ...setting, cpu, features: ptx ? `+ptx${ptx}` : "" });
-  const passes = (cpu: string): Promise<boolean> => withPtx(cpu, newestPtx(cpu, backEnd));
+  const passes = async (cpu: string): Promise<boolean> =>
+    asked.includes(cpu) && !isRuledOut?.(cpu) && withPtx(cpu, newestPtx(cpu, backEnd));
   const baseOf = (cpu: string): string => cpu.replace(/[af]$/, "");
-  const plain = asked.filter((cpu) => cpu === baseOf(cpu));
-  const newestPasses = plain.length > 0 && (await passes(plain.at(-1)!));
-  const bases = await (newestPasses ? passingTail : passing)(plain, passes);
-  const gpus = await passing(asked, async (cpu) => bases.includes(baseOf(cpu)) || (cpu !== baseOf(cpu) && passes(cpu)));
-  const cpu = nearestOf(setting.cpu, gpus, asked);
+  const everyOne = async (): Promise<string[]> => {
+    const plain = asked.filter((cpu) => cpu === baseOf(cpu));
+    const [newest, old] = await Promise.all([passes(plain.at(-1) ?? ""), passes(BEFORE_WITHDRAWALS)]);
+    const candidates = newest ? plain : plain.slice(0, old ? plain.indexOf(BEFORE_WITHDRAWALS) + 1 : 0);
+    const bases = await passingTail(candidates, passes);
+    return passing(asked, async (cpu) => bases.includes(baseOf(cpu)) || (cpu !== baseOf(cpu) && passes(cpu)));
+  };
+  const gpus = !isExhaustive && (await passes(setting.cpu)) ? [setting.cpu] : await everyOne();
+  const cpu = nearestOf(question, gpus);
   if (cpu === undefined) return { asked, gpus, nearest: undefined };
-  const versions = ptxVersions(backEnd).filter(
-    (each) => each >= (leastPtx(cpu) ?? 0) && each <= (newestPtx(cpu, backEnd) ?? 0),
-  );
-  const [ptx] = await passingTail(versions, (each) => withPtx(cpu, each));
+  const newest = newestPtx(cpu, backEnd) ?? 0;
+  const versions = ptxVersions(backEnd).filter((each) => each >= (leastPtx(cpu) ?? 0) && each <= newest);
+  const isOldestEnough = versions.length > 1 && (await withPtx(cpu, versions[0]));
+  const [ptx] = isOldestEnough ? versions : await passingTail(versions, (each) => withPtx(cpu, each));
   return { asked, gpus, nearest: { cpu, ptx } };
 }
 
-/** GPUs with the same features, such as gfx1030 to gfx1036, are asked about once. */
-async function surveyAmd(setting: Setting, asked: readonly string[], test: Test): Promise<Survey> {
+/** GPUs of one generation that have the same instructions, such as gfx1030 to gfx1036, are asked about once. */
+function likenessOf(cpu: string): string {
+  return [
+    cpu.slice(0, -2),
+    ...[...(impliedFeatures(cpu) ?? [])].filter(isHardwareFeature),
+    impliedFeatures(cpu) ? "" : cpu,
+  ].join();
+}
+
+async function surveyAmd(question: Asking): Promise<Survey> {
+  const { setting, asked, test, isRuledOut, isExhaustive } = question;
+  const usual = (cpu: string): number => waveSize(cpu, "");
   const has = (cpu: string, size: number): boolean =>
-    size === waveSize(cpu, "") || (waveSize(cpu, "") === 32 && supportsFeature(cpu, "wavefrontsize64"));
+    size === usual(cpu) || (size === 64 && supportsFeature(cpu, "wavefrontsize64"));
+  const ruledOut = new Set(asked.filter((cpu) => isRuledOut?.(cpu)).map(likenessOf));
   const answers = new Map<string, Promise<boolean>>();
   const passes = async (cpu: string, size: number): Promise<boolean> => {
-    const key = `${[...(impliedFeatures(cpu) ?? [cpu])].join()} ${size}`;
-    const features = size === waveSize(cpu, "") ? "" : `+wavefrontsize${size}`;
+    if (!has(cpu, size) || ruledOut.has(likenessOf(cpu))) return false;
+    const key = `${likenessOf(cpu)} ${size}`;
     if (!answers.has(key))
-      answers.set(key, has(cpu, size) ? test({ ...setting, cpu, features }) : Promise.resolve(false));
+      answers.set(key, test({ ...setting, cpu, features: size === usual(cpu) ? "" : `+wavefrontsize${size}` }));
     return answers.get(key)!;
   };
-  const size = waveSize(setting.cpu, setting.features);
-  const other = size === 32 ? 64 : 32;
-  let gpus = await passing(
-    asked,
-    async (cpu) => (await passes(cpu, waveSize(cpu, ""))) || (cpu === setting.cpu && passes(cpu, 64)),
-  );
-  if (gpus.every((cpu) => waveSize(cpu, "") === 64 || cpu === setting.cpu)) {
-    gpus = await passing(asked, async (cpu) => gpus.includes(cpu) || passes(cpu, 64));
-  }
-  const cpu = nearestOf(setting.cpu, gpus, asked);
+  const passesSomehow = async (cpu: string): Promise<boolean> => (await passes(cpu, usual(cpu))) || passes(cpu, 64);
+  const everyOne = async (): Promise<string[]> => {
+    const asUsual = await passing(asked, (cpu) => passes(cpu, usual(cpu)));
+    const firstWave32 = asked.find((cpu) => usual(cpu) === 32);
+    const wantsWave64 =
+      asUsual.length === 0 || (firstWave32 && !asUsual.includes(firstWave32) && (await passes(firstWave32, 64)));
+    return wantsWave64 ? passing(asked, passesSomehow) : asUsual;
+  };
+  const isOwnEnough = !isExhaustive && asked.includes(setting.cpu) && (await passesSomehow(setting.cpu));
+  const gpus = isOwnEnough ? [setting.cpu] : await everyOne();
+  const cpu = nearestOf(question, gpus);
   if (cpu === undefined) return { asked, gpus, nearest: undefined };
-  const sizeAfterSwitch = has(cpu, size) ? waveSize(cpu, setting.features) : waveSize(cpu, "");
-  const [asItIs, withOther] = await Promise.all([passes(cpu, size), passes(cpu, other)]);
-  const needed = asItIs
-    ? withOther || sizeAfterSwitch === size
-      ? undefined
-      : size
-    : has(cpu, size)
-      ? other
-      : undefined;
-  return { asked, gpus, nearest: { cpu, waveSize: needed === 32 || needed === 64 ? needed : undefined } };
+  const size = waveSize(setting.cpu, setting.features);
+  const [narrow, wide] = await Promise.all([passes(cpu, 32), passes(cpu, 64)]);
+  const only = narrow === wide || usual(cpu) === 64 ? undefined : narrow ? 32 : 64;
+  return {
+    asked,
+    gpus,
+    nearest: { cpu, waveSize: only === size && size === waveSize(cpu, setting.features) ? undefined : only },
+  };
 }
 
-export function survey(
-  setting: Setting,
-  backEnd: BackEnd | undefined,
-  test: Test,
-  asked: readonly string[] = realGpus(setting.vendor, backEnd),
-): Promise<Survey> {
-  return setting.vendor.name === "nvptx"
-    ? surveyNvidia(setting, backEnd, asked, test)
-    : surveyAmd(setting, asked, test);
+export function survey({
+  setting,
+  backEnd,
+  asked = realGpus(setting.vendor, backEnd),
+  ...rest
+}: Question): Promise<Survey> {
+  return (setting.vendor.name === "nvptx" ? surveyNvidia : surveyAmd)({ setting, backEnd, asked, ...rest });
 }
 
-const MOST_FEATURES = 10;
+const MOST_FEATURES = 8;
 
 /**
  * The AMDGPU features that this GPU lacks and with any of which the test passes. Those that the fewest other GPUs
- * have are tried first, since they are the likeliest to stand for just this instruction.
+ * have are the ones named, since they are the likeliest to stand for just this instruction.
  */
 export async function missingFeatures(setting: Setting, { asked, gpus }: Survey, test: Test): Promise<string[]> {
   const has = (cpu: string, feature: string): boolean => impliedFeatures(cpu)?.has(feature) ?? true;
   const spread = (feature: string): number => asked.filter((cpu) => has(cpu, feature)).length;
+  const byLikelihood = (a: string, b: string): number =>
+    spread(a) - spread(b) || Number(isHardwareFeature(b)) - Number(isHardwareFeature(a));
+  if (await test(setting)) return [];
   const candidates = [...(impliedFeatures(gpus[0] ?? "") ?? [])]
     .filter(
       (feature) =>
         !has(setting.cpu, feature) && gpus.every((cpu) => has(cpu, feature)) && !/^gfx\d+$|^wavefront/.test(feature),
     )
-    .sort((a, b) => spread(a) - spread(b) || Number(/-insts?$/.test(b)) - Number(/-insts?$/.test(a)))
+    .sort(byLikelihood)
     .slice(0, MOST_FEATURES);
-  return passing(candidates, (feature) =>
+  const enough = await passing(candidates, (feature) =>
     test({ ...setting, features: [setting.features, `+${feature}`].filter(Boolean).join(",") }),
   );
+  return enough.filter((feature) => byLikelihood(feature, enough[0]!) === 0);
 }
