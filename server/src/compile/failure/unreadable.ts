@@ -5,18 +5,9 @@ import { asClause, nameCulprit } from "./naming";
 import type { Complaint } from "./stderr";
 import type { Culprit } from "./suspects";
 
-/** Fields of debug information that LLVM once had, and what they became. */
-const OLD_FIELDS = new Map([
-  ["variables", "retainedNodes"],
-  ["subprograms", undefined],
-  ["function", undefined],
-  ["variable", undefined],
-]);
-
-/** The field of a debug information node that the parser does not know, and today's name for it. */
-export function unknownField({ words }: Complaint): { name: string; successor: string | undefined } | undefined {
-  const name = /^invalid field '(.*)'$/.exec(words)?.[1];
-  return name === undefined ? undefined : { name, successor: OLD_FIELDS.get(name) };
+/** The field of a debug information node that the parser does not know. */
+export function unknownField({ words }: Complaint): string | undefined {
+  return /^invalid field '(.*)'$/.exec(words)?.[1];
 }
 
 function versionSkew(complaint: Complaint, version: number): string | undefined {
@@ -24,12 +15,8 @@ function versionSkew(complaint: Complaint, version: number): string | undefined 
   const llvm = `LLVM ${version}`;
   const newer = 'Use a newer llc ("gpuir setup" installs one)';
   const field = unknownField(complaint);
-  if (field?.successor)
-    return `The field '${field.name}' is from an older LLVM. ${llvm} calls it '${field.successor}'.`;
-  if (field && OLD_FIELDS.has(field.name))
-    return `The field '${field.name}' is from an older LLVM, and ${llvm} no longer has it. Remove it.`;
   if (field)
-    return `${llvm} does not know the field '${field.name}' here. Unless it is misspelt, a newer LLVM wrote this file: remove the field, or use that LLVM's llc.`;
+    return `${llvm} does not know the field '${field}' here. Unless it is misspelt, another version of LLVM wrote this file: remove the field, or use that version's llc.`;
   const constant = /^(\w+) constexprs are no longer supported/.exec(words)?.[1];
   if (constant)
     return `Constant ${constant} expressions are from an older LLVM, and ${llvm} no longer reads them. Use an instruction.`;

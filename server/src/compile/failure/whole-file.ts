@@ -145,24 +145,19 @@ class Verification {
 
   /** A field from another version of LLVM stands in many nodes. It is reported once, with a fix for them all. */
   #mendField(complaint: Complaint, entity: Entity): boolean {
-    const field = unknownField(complaint);
+    const name = unknownField(complaint);
     const node = entity.kind === "metadata" && entity.node?.kind === "node" ? entity.node.name : undefined;
-    const own = field && node !== undefined && fieldIn(entity, node, field.name);
+    const own = name && node && fieldIn(entity, node, name);
     if (!own) return false;
-    const { name, successor } = field;
     const edits = this.#entities.flatMap((each, index) => {
-      const found = fieldIn(each, node, name);
-      if (!found) return [];
-      const { start, end } = found.whole;
+      const whole = fieldIn(each, node, name)?.whole;
+      if (!whole) return [];
       const piece = this.#pieces[index]!;
-      this.#pieces[index] = piece.slice(0, start) + " ".repeat(end - start) + piece.slice(end);
-      return { place: place(each, successor ? found.label : found.whole), text: successor ?? "" };
+      this.#pieces[index] = piece.slice(0, whole.start) + " ".repeat(whole.end - whole.start) + piece.slice(whole.end);
+      return { place: place(each, whole), text: "" };
     });
-    const title = successor
-      ? `Rename '${name}' to '${successor}' in every !${node}`
-      : `Remove '${name}' from every !${node}`;
     this.#add(complaint, undefined, place(entity, own.label), [
-      { title, edits, keepsMeaning: successor !== undefined },
+      { title: `Remove '${name}' from every !${node}`, edits },
     ]);
     return true;
   }

@@ -16,7 +16,7 @@ import { readComplaints } from "../failure/stderr";
 import { pointerSpelling } from "../failure/suspects";
 import type { Tools } from "../failure/tools";
 import { isolate } from "./isolate";
-import { ask, buildsAlone, settingOf, type Setting } from "./probe";
+import { ask, buildsAlone, isInconclusive, settingOf, type Setting } from "./probe";
 import { missingFeatures, survey, type Question, type Survey, type Test } from "./survey";
 
 /** On AMDGPU, llc also prints instructions that the GPU lacks, so what it prints must assemble. */
@@ -68,7 +68,8 @@ export async function gpusSupporting(
   const text = isolate(module, fn, instruction, pointerSpelling(module, tools.llvm.major));
   const setting = settingOf(module, fn, target);
   if (text === undefined || (await buildsAlone(text, setting, tools)) === undefined) return undefined;
-  return survey({ ...questionOf(instruction, text, setting, tools), isExhaustive: true });
+  const found = await survey({ ...questionOf(instruction, text, setting, tools), isExhaustive: true });
+  return isInconclusive(text) ? undefined : found;
 }
 
 /** What to say of something that fails with this setting. `features` are those that the GPU lacks for it. */
@@ -119,7 +120,7 @@ export async function explainUnavailable(
   const builds = await buildsAlone(text, setting, tools);
   if (builds === undefined || (await question.test(setting))) return undefined;
   const found = await survey(question);
-  if (!found.nearest) return undefined;
+  if (!found.nearest || isInconclusive(text)) return undefined;
   const needsOtherGpu = setting.vendor.name === "amdgpu" && found.nearest.cpu !== setting.cpu;
   // Where llc is content and only the assembler objects, selection says nothing about features.
   const features = needsOtherGpu

@@ -7,7 +7,7 @@ import { llcArguments } from "../../targets/flags";
 import type { Target } from "../../targets/target";
 import { isRepeatable, succeeded, type Outcome } from "../../toolchain/job";
 import { readComplaints } from "../failure/stderr";
-import { runLlc, type Tools } from "../failure/tools";
+import { runTool, type Tools } from "../failure/tools";
 
 /** All that decides what llc makes of one function. */
 export type Setting = Pick<Target, "vendor" | "triple" | "cpu" | "features" | "flags">;
@@ -27,6 +27,13 @@ const outcomes = new LRUCache<string, Outcome>({
   sizeCalculation: ({ stdout, stderr }, key) => key.length + stdout.length + stderr.length,
 });
 
+/** A probe takes milliseconds, but on a GPU that lacks an operand's type llc may loop for ever. */
+const PROBE_SECONDS = 5;
+const cutShort = new LRUCache<string, true>({ max: 256, ttl: 60_000 });
+
+/** Whether a recent run on this text was cut short. It is not asked about again, and no survey of it counts. */
+export const isInconclusive = (input: string): boolean => cutShort.has(input);
+
 /** Only those who are cancelled together may wait for the same run. */
 const inFlight = new WeakMap<Tools, Map<string, Promise<Outcome>>>();
 
@@ -35,12 +42,15 @@ export async function ask(tools: Tools, args: readonly string[], input: string):
   const key = [tools.llvm.identity, ...args, input].join("\0");
   const known = outcomes.get(key);
   if (known) return known;
+  if (isInconclusive(input)) return undefined;
+  const timeoutSeconds = Math.min(PROBE_SECONDS, tools.toolchain.timeoutSeconds);
   const running = inFlight.get(tools) ?? new Map<string, Promise<Outcome>>();
-  if (!running.has(key)) inFlight.set(tools, running.set(key, runLlc(tools, args, input)));
+  if (!running.has(key))
+    inFlight.set(tools, running.set(key, runTool(tools, tools.llvm, args, { input, timeoutSeconds })));
   const outcome = await running.get(key)!.finally(() => running.delete(key));
-  if (!isRepeatable(outcome)) return undefined;
-  outcomes.set(key, outcome);
-  return outcome;
+  if (isRepeatable(outcome)) outcomes.set(key, outcome);
+  else cutShort.set(input, true);
+  return isRepeatable(outcome) ? outcome : undefined;
 }
 
 /** Whether llc compiles an isolated instruction. Undefined when it does not get as far as trying. */

@@ -18,8 +18,16 @@ export interface Survey {
   readonly nearest: (TargetChange & { readonly cpu: string }) | undefined;
 }
 
+/** Few enough that the editor keeps a core, and that a probe which hangs is noticed before the rest have started. */
+const AT_ONCE = 3;
+
 async function passing<T>(items: readonly T[], test: (item: T) => Promise<boolean>): Promise<T[]> {
-  const verdicts = await Promise.all(items.map(test));
+  const verdicts: boolean[] = [];
+  const queue = items.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, item] of queue) verdicts[index] = await test(item);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
   return items.filter((_, index) => verdicts[index]);
 }
 
