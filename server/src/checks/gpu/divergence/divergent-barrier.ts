@@ -9,6 +9,7 @@ import { waveSizeOf } from "../../../targets/targets";
 import { barrierOf, threadsOf, uniformityOf, type Threads } from "../../../targets/threads";
 import type { Report } from "../../finding";
 import type { GpuRule } from "../../rule";
+import { barrierInside, type InnerBarrier } from "./callees";
 import { guardsAround, Pairing } from "./pairing";
 
 interface Parting {
@@ -26,7 +27,12 @@ export const divergentBarrier: GpuRule = {
     "that only return, and whole waves that may meet the others at another barrier, are not reported.",
   *checkFunction({ module, fn, body, target }) {
     const barriers = body.instructions.filter((instruction) => barrierOf(target, instruction));
-    if (barriers.length === 0 || !controlFlow(body).complete) return;
+    // Only kernels' calls are followed, so that a library's functions do not all depend on each other's bodies.
+    const isDefined = (each: Instruction): boolean => !!module.lookupFunction(calleeOf(each) ?? "")?.defined;
+    const calls = target.vendor.isKernel(module, fn)
+      ? body.instructions.filter((each) => each.call && !barrierOf(target, each) && isDefined(each))
+      : [];
+    if (barriers.length + calls.length === 0 || !controlFlow(body).complete) return;
     const threads = threadsOf(target);
     // A block of one wave has nobody else to wait for, and AMDGPU drops its barriers.
     if (threads.shapeOf(module, fn).most <= waveSizeOf(module, fn, target)) return;
@@ -36,12 +42,15 @@ export const divergentBarrier: GpuRule = {
       parting(body, uniformity, barrier.block, scope, works);
 
     const pairing = new Pairing(body, uniformity, barriers);
-    for (const barrier of barriers) {
-      const { aligned, wholeBlock } = barrierOf(target, barrier)!;
+    const { guards } = uniformity.spread("block", "shown");
+    for (const barrier of [...barriers, ...calls].filter(({ block }) => guards.has(block))) {
+      const own = barrierOf(target, barrier);
+      const inner = own ? undefined : barrierInside(module, target, barrier);
+      const { aligned, wholeBlock } = own ?? inner ?? {};
       const inWave = aligned ? partingAt(barrier, "wave") : undefined;
       const found = inWave ?? (wholeBlock ? partingAt(barrier, "block") : undefined);
       if (!inWave && found && pairing.mayMakeUpFor(barrier)) continue;
-      if (found) yield report(fn, barrier, found, uniformity, threads.words);
+      if (found) yield report(fn, barrier, inner, found, uniformity, threads.words);
     }
   },
 };
@@ -88,23 +97,26 @@ function workAhead(body: Body): Uint8Array {
 function report(
   fn: FunctionEntity,
   barrier: Instruction,
+  inner: InnerBarrier | undefined,
   { scope, branch, inLoop }: Parting,
   uniformity: Uniformity,
   { thread, block }: Threads["words"],
 ): Report {
   const { subject, cause } = uniformity.why(branch, scope).at(-1)!;
   const source = cause.kind === "source" ? cause.what : "";
+  const it = inner ? `the barrier in ${calleeOf(barrier)}` : "this barrier";
   const message = inLoop
-    ? `Not all ${thread}s reach this barrier equally often: when they leave the loop depends on ${source}. That can ` +
+    ? `Not all ${thread}s reach ${it} equally often: when they leave the loop depends on ${source}. That can ` +
       `hang the ${block} or leave it out of step. Run the loop the same number of times in all, and guard its work.`
-    : `Only some ${thread}s reach this barrier: the branch to it depends on ${source}. That can hang the ${block} or ` +
-      `leave it out of step. Move the barrier to where all ${thread}s pass.`;
+    : `Only some ${thread}s reach ${it}: the branch to it depends on ${source}. That can hang the ${block} or ` +
+      `leave it out of step. Move the ${inner ? "call" : "barrier"} to where all ${thread}s pass.`;
   return {
     place: placeOfInstruction(fn, barrier),
     message,
     related: [
       { place: placeOfInstruction(fn, branch), message: `The ${thread}s part at this branch.` },
       { place: place(fn, spanOfLocal(subject)), message: `${subject.id} is ${source}.` },
+      ...(inner ? [{ place: inner.place, message: "The barrier is here." }] : []),
     ],
   };
 }
