@@ -90,7 +90,7 @@ describe("uniformity", () => {
         unreachable
       rest:
         ret void`);
-    assert.equal(of("%rest"), "uniform");
+    assert.deepEqual([of("%rest"), of("%trap")], ["uniform", "divergent"]);
   });
 
   it("takes thousands of guards and loops in a row", () => {

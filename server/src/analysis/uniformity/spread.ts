@@ -3,6 +3,7 @@
 import { integerOf } from "../../ir/queries";
 import type { Body, Instruction, Parameter, Value } from "../../ir/syntax";
 import { controlDependence } from "../control-dependence";
+import { controlFlow } from "../control-flow";
 import { dominators } from "../dominance";
 import { blocksOf, commonLoop, loopsIn, type Loop } from "../loops";
 import { usersIn } from "../uses";
@@ -116,6 +117,7 @@ export class Spread implements Operands {
   #branch(branch: Instruction): void {
     const { body } = this;
     const dependence = controlDependence(body);
+    this.#guardAborts(branch);
     const sides = new Set(dependence.successors[branch.block]);
     if (sides.size < 2 || dominators(body).parent[branch.block] === -1) return;
     const { innermost, irreducible } = loopsIn(body);
@@ -137,6 +139,19 @@ export class Spread implements Operands {
         this.#depths.set(block, depth);
         if (loop?.header === block && loop.depth <= depth) this.#leave(loop, branch);
         for (const next of dependence.successors[block]!) pending.push({ from: block, to: next, side, depth });
+      }
+    }
+  }
+
+  /** A path that aborts has no bearing on the rest, but is itself taken by only some threads. */
+  #guardAborts(branch: Instruction): void {
+    const { successors } = controlFlow(this.body);
+    for (const side of successors[branch.block]!) {
+      const pending = controlDependence(this.body).aborts(side) ? [side] : [];
+      for (const block of pending) {
+        if (this.guards.has(block)) continue;
+        this.guards.set(block, { branch, side });
+        for (const next of successors[block]!) pending.push(next);
       }
     }
   }

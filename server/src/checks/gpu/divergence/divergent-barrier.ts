@@ -43,7 +43,8 @@ export const divergentBarrier: GpuRule = {
 
     const pairing = new Pairing(body, uniformity, barriers);
     const { guards } = uniformity.spread("block", "shown");
-    for (const barrier of [...barriers, ...calls].filter(({ block }) => guards.has(block))) {
+    for (const barrier of [...barriers, ...calls]) {
+      if (!guards.has(barrier.block) || controlDependence(body).aborts(barrier.block)) continue;
       const own = barrierOf(target, barrier);
       const inner = own ? undefined : barrierInside(module, target, barrier);
       const { aligned, wholeBlock } = own ?? inner ?? {};

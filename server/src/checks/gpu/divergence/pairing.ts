@@ -1,5 +1,6 @@
 // The hardware counts the waves that arrive at any barrier, so those that skip one may make up for it at another.
 // Warp-specialised kernels and staggered pipelines rely on that.
+import { controlDependence } from "../../../analysis/control-dependence";
 import { dominators } from "../../../analysis/dominance";
 import type { Guard, Uniformity } from "../../../analysis/uniformity";
 import { calleeOf, integerOf } from "../../../ir/queries";
@@ -31,7 +32,7 @@ export class Pairing {
     this.#groups ??= new Set(
       [...this.barriers, ...body.instructions.filter(mayHoldBarrier)].flatMap(({ block }) => {
         const guard = uniformity.guardOf(body.blocks[block]!, "block");
-        return guard ? this.#groupOf(guard) : [];
+        return guard && !controlDependence(body).aborts(block) ? this.#groupOf(guard) : [];
       }),
     );
     const { guards } = uniformity.spread("block", "shown");
