@@ -6,7 +6,7 @@ import { dominators, dominatorTree, type DominatorTree } from "./dominance";
 export interface ControlDependence {
   /** The edges that count: a failed assertion or bounds check, which can only end in `unreachable`, decides nothing. */
   readonly successors: Edges;
-  /** Whether a block can only end in `unreachable`, in a function that can also end otherwise. */
+  /** Whether a block can only end in `unreachable`. */
   aborts(block: number): boolean;
   /** Its root is one more node, after the last block, to which every return leads. */
   readonly postDominators: DominatorTree;
@@ -45,7 +45,7 @@ export const controlDependence: (body: Body) => ControlDependence = perBody((bod
   const { parent } = postDominators;
   return {
     successors,
-    aborts: (block) => isDoomed[block] === 1 && !isDoomed[0],
+    aborts: (block) => isDoomed[block] === 1,
     postDominators,
     decidedBy(block, successor) {
       const decided: number[] = [];

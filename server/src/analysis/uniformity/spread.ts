@@ -146,8 +146,10 @@ export class Spread implements Operands {
   /** A path that aborts has no bearing on the rest, but is itself taken by only some threads. */
   #guardAborts(branch: Instruction): void {
     const { successors } = controlFlow(this.body);
+    const dependence = controlDependence(this.body);
+    if (dependence.aborts(branch.block)) return;
     for (const side of successors[branch.block]!) {
-      const pending = controlDependence(this.body).aborts(side) ? [side] : [];
+      const pending = dependence.aborts(side) ? [side] : [];
       for (const block of pending) {
         if (this.guards.has(block)) continue;
         this.guards.set(block, { branch, side });
