@@ -151,6 +151,19 @@ describe("completion", () => {
     assert.deepEqual([items.length, isIncomplete], [80, true]);
   });
 
+  it("never calls a list complete when another letter would add to it", async () => {
+    for (const [text, word] of [
+      ["|", "amd"],
+      [inKernel("%x = add i32 %|"), "ear"],
+      [inKernel("fence |"), "rel"],
+    ]) {
+      const typed = (length: number) => complete(editor, text.replace("|", `${word.slice(0, length)}|`));
+      const [shorter, longer] = [await typed(2), await typed(3)];
+      assert.ok(longer.labels.length > 0);
+      assert.ok(shorter.isIncomplete || longer.labels.every((label) => shorter.labels.includes(label)), word);
+    }
+  });
+
   const AT_TOP = [
     ['attributes #1 = { "nvvm.maxnt|" }', "nvvm.maxntid", 'attributes #1 = { "nvvm.maxntid"="256" }'],
     ["attributes #1 = { nounwind conv| }", "convergent", "attributes #1 = { nounwind convergent }"],

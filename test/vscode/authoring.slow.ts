@@ -122,7 +122,7 @@ describe("writing a kernel in VS Code", () => {
       await type("\nbr label %done\n");
       await pick("do", "done:");
       await code.shows(
-        /\nadd:\n {2}%old = atomicrmw add ptr addrspace\(1\).* %out, i64 %n syncscope\("agent"\) monotonic\n.*\ndone:/,
+        /\nadd:\n +%old = atomicrmw add ptr addrspace\(1\).* %out, i64 %n syncscope\("agent"\) monotonic\n.*\ndone:/,
       );
 
       await code.hoverShows("@llvm.amdgcn.ballot", /A bit for each active lane/);

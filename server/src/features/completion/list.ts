@@ -118,9 +118,18 @@ export class Suggestions {
     let from = 0;
     for (const part of this.#parts) {
       from = from === 0 && name.startsWith(part.slice(1)) ? 0 : name.indexOf(part, from);
-      if (from < 0) return query.length > 2 && name.includes(query) ? 4 : undefined;
+      if (from < 0) return this.#isInside(name) ? 4 : undefined;
       from += part.length - 1;
     }
     return 3;
+  }
+
+  /** One or two letters are inside nearly every name, so they count only at the start of a word. */
+  #isInside(name: string): boolean {
+    const query = this.#query;
+    if (!name.includes(query)) return false;
+    if (query.length > 2 || ["_", "-", "(", " "].some((separator) => name.includes(separator + query))) return true;
+    this.incomplete = true;
+    return false;
   }
 }
