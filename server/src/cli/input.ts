@@ -6,6 +6,7 @@ import { getSystemErrorMap } from "node:util";
 import { glob } from "tinyglobby";
 import { URI } from "vscode-uri";
 import { isBitcode, readBitcode } from "../compile/bitcode";
+import { MAX_CHARACTERS, TOO_LARGE } from "../ir/sections";
 import type { FileOptions, OpenFile } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
 import { UsageError } from "./arguments";
@@ -29,6 +30,8 @@ export async function expand(paths: readonly string[]): Promise<string[]> {
 
 /** `-` is standard input. Bitcode is read as the IR that llvm-dis prints for it, whatever its name. */
 export async function readText({ toolchain }: Workspace, path: string): Promise<string> {
+  const size = path === "-" ? 0 : (await stat(path).catch((error) => unreadable(path, error))).size;
+  if (size > MAX_CHARACTERS) throw new UsageError(`Cannot read ${path}. ${TOO_LARGE}`);
   const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error) => unreadable(path, error));
   if (isBitcode(bytes)) {
     const read = await readBitcode(toolchain, bytes);

@@ -2,6 +2,7 @@
 import type { SyntaxProblem } from "./syntax";
 
 export const MAX_CHARACTERS = 200_000_000;
+export const TOO_LARGE = "This file is over 200 MB, which is past gpuir's limit. Split it with llvm-extract.";
 
 /** The one module that is read, and the text around it, which is kept but not parsed. */
 export interface Section {
@@ -46,11 +47,7 @@ export function findSection(text: string): Section | "maybe" | undefined {
   const refusal = (kind: SyntaxProblem["kind"], message: string): Section => {
     return { start: text.length, end: text.length, problem: { kind, message, offset: 0, length: 1 } };
   };
-  if (text.length > MAX_CHARACTERS)
-    return refusal(
-      "size",
-      `This file is over ${MAX_CHARACTERS / 1e6} MB, which is past gpuir's limit. Split it with llvm-extract.`,
-    );
+  if (text.length > MAX_CHARACTERS) return refusal("size", TOO_LARGE);
   if (isBinary(text)) {
     const advice = text.startsWith("BC")
       ? "LLVM bitcode, not text. Name it .bc, or convert it with llvm-dis."

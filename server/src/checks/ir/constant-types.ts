@@ -28,6 +28,8 @@ export function constantProblem(module: Module, value: Value): string | undefine
     case "string": {
       const bytes = byteLength(value.text);
       const fits = type.kind === "array" && type.count === bytes;
+      if (!fits && value.text.includes("\ufffd"))
+        return "This string holds bytes that are not UTF-8. Write them as escapes, such as \\E9.";
       return fits ? undefined : `This string has type [${bytes} x i8], not ${value.type.text}.`;
     }
     case "aggregate":

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { gpuir } from "../support/editor";
+import { HEALTHY, TWO_FAILURES } from "../support/kernels";
+import { scratchFolder } from "../toolchain/scripts";
+
+describe("the command line", () => {
+  const { path } = scratchFolder();
+  const write = (name: string, text: string | Buffer) => {
+    writeFileSync(path(name), text);
+    return path(name);
+  };
+  const run = (...args: string[]) => gpuir(args, { cwd: path(".") });
+  const SLIP = "define i32 @f(i32 %value) {\n\tret i32 %valeu\n}\n";
+
+  it("prints the place, the sentence, the line and a caret", async () => {
+    write("a slip.ll", SLIP);
+    const { status, stdout } = await run("check", "a slip.ll");
+    assert.equal(status, 1);
+    assert.match(
+      stdout,
+      /^a slip\.ll:2:10: error: .*%valeu.* \[undefined-value\]\n {2}\tret i32 %valeu\n {2}\t {8}\^~{5}\n {2}fix: /,
+    );
+    assert.match(stdout, /1 error and 0 warnings in 1 file/);
+  });
+
+  it("checks a folder's .ll and .llir files, in order, as JSON", async () => {
+    mkdirSync(path("tree/deep"), { recursive: true });
+    write("tree/deep/b.llir", TWO_FAILURES);
+    write("tree/a.ll", HEALTHY);
+    write("tree/notes.txt", "not IR");
+    const { stdout, stderr } = await run("check", "--format", "json", "tree");
+    assert.deepEqual(
+      JSON.parse(stdout).map(({ file, diagnostics }) => [file, diagnostics.length]),
+      [
+        ["tree/a.ll", 0],
+        ["tree/deep/b.llir", 2],
+      ],
+    );
+    assert.equal(stderr, "");
+  });
+
+  it("takes a GPU from its flags, and a file from standard input", async () => {
+    assert.equal((await gpuir(["check", "--cpu", "sm_90a", "-"], { input: TWO_FAILURES })).status, 0);
+    assert.equal(
+      (await gpuir(["check", "--no-compile", "--rule", "undefined-value=warning", "-"], { input: SLIP })).status,
+      0,
+    );
+  });
+
+  it("writes SARIF whose results name its rules", async () => {
+    write("a slip.ll", SLIP);
+    const [{ tool, results }] = JSON.parse((await run("check", "--format=sarif", "a slip.ll")).stdout).runs;
+    assert.ok(tool.driver.rules.some(({ id }) => id === results[0].ruleId));
+    assert.deepEqual(results[0].locations[0].physicalLocation, {
+      artifactLocation: { uri: "a%20slip.ll" },
+      region: { startLine: 2, startColumn: 10, endLine: 2, endColumn: 16 },
+    });
+  });
+
+  it("prints assembly, with other flags for llc", async () => {
+    const { status, stdout } = await gpuir(["asm", "--function", "scale", "--llc-arg", "-fp-contract=fast", "-"], {
+      input: TWO_FAILURES,
+    });
+    assert.equal(status, 0);
+    assert.match(stdout, /mul\.f32/);
+    const whole = await gpuir(["asm", "-"], { input: TWO_FAILURES });
+    assert.deepEqual(
+      [whole.status, /mul\.rn\.f32/.test(whole.stdout), /@fence: .*sm_90a/.test(whole.stderr)],
+      [1, true, true],
+    );
+  });
+
+  const MISTAKES: [string[], RegExp][] = [
+    [["check", "absent.ll"], /absent\.ll: no such file/],
+    [["check", "--cpus=sm_80", "good.ll"], /Unknown option '--cpus'/],
+    [["check", "--format=xml", "good.ll"], /text, json, sarif/],
+    [["check", "--rule=nothing=off", "good.ll"], /no code 'nothing'/],
+    [["check", "--llc=/absent/llc", "good.ll"], /\/absent\/llc/],
+    [["check", "binary.ll"], /binary file/],
+    [["check", "huge.ll"], /over 200 MB/],
+    [["check"], /Name a file/],
+    [["asm", "--function=absent", "good.ll"], /no function @absent/],
+    [["chekc"], /no command 'chekc'/],
+  ];
+  for (const [args, message] of MISTAKES) {
+    it(`exits with 2 and one line for ${args.join(" ")}`, async () => {
+      write("good.ll", HEALTHY);
+      write("binary.ll", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0]));
+      truncateSync(write("huge.ll", ""), 3e9);
+      const { status, stderr } = await run(...args);
+      assert.deepEqual([status, stderr.trimEnd().split("\n").length], [2, 1], stderr);
+      assert.match(stderr, message);
+    });
+  }
+
+  describe("--fix", () => {
+    const OLD =
+      'target triple = "amdgcn-amd-amdhsa"\ndefine i32 @f(i32* %p) {\n  %slot = alloca i32\n  %w = load i32* %p ; größe\n  ret i32 %valeu\n}\n';
+
+    it("applies only what keeps the meaning, and keeps line ends and the byte order mark", async () => {
+      mkdirSync(path("fix"));
+      const saved = (text: string) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
+      const file = write("fix/old.ll", saved(OLD));
+      assert.equal((await run("check", "--fix", file)).status, 1);
+      const cast =
+        "%slot.stack = alloca i32, addrspace(5)\n  %slot = addrspacecast i32 addrspace(5)* %slot.stack to i32*";
+      assert.equal(
+        readFileSync(file, "utf8"),
+        saved(OLD.replace("load i32*", "load i32, i32*").replace("%slot = alloca i32", cast)),
+      );
+      assert.deepEqual(readdirSync(path("fix")), ["old.ll"]);
+    });
+
+    it("leaves a file that is not UTF-8 as it is", async () => {
+      const bytes = Buffer.from(OLD, "latin1");
+      const { status, stderr } = await run("check", "--fix", write("latin.ll", bytes));
+      assert.deepEqual([status, readFileSync(path("latin.ll"))], [2, bytes]);
+      assert.match(stderr, /left as it is/);
+    });
+  });
+});
