@@ -10,7 +10,7 @@ import type { AssemblyLine, CompiledFunction } from "../compile/result";
 import { bodiesOf, keyOf, type Slice } from "../compile/slice";
 import type { Slicer } from "../compile/slicer";
 import { isCurrent } from "../compile/survey";
-import { locate } from "../ir/place";
+import { rangeOf } from "../ir/lines";
 import type { Entity, FunctionEntity } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import type { Targets } from "../targets/targets";
@@ -143,8 +143,9 @@ export class Results {
     if (this.#allFindings) return this.#allFindings;
     const distinct = new Map<string, Finding>();
     for (const finding of [...this.#findings.values()].flat()) {
-      const at = locate(finding.place);
-      if (at) distinct.set(`${at.entity.line}:${at.entity.column}:${at.start} ${finding.message}`, finding);
+      // By the line, since a slice's parser error is on its instruction and the whole file's on its token.
+      const range = rangeOf(finding.place);
+      if (range) distinct.set(`${range.start.line} ${finding.message}`, finding);
     }
     return (this.#allFindings = [...distinct.values()]);
   }

@@ -129,7 +129,9 @@ class Investigation {
       if (failing.length > 0) return failing;
     }
     const hinted = await trial.shrink(complaint, likely);
-    const found = hinted ?? (await trial.shrink(complaint, suspects));
+    // Where it takes an intrinsic and a plain instruction together, the intrinsic is the one to name.
+    const intrinsics = suspects.filter((each) => isInstruction(each) && intrinsicOf(each.instruction));
+    const found = hinted ?? (await trial.shrink(complaint, intrinsics)) ?? (await trial.shrink(complaint, suspects));
     if (!found || !isInstruction(found)) return found ? [found] : [];
     const failsAlone = (await this.#failingAlone([found])).length > 0;
     return failsAlone ? this.#withTwins(found, suspects) : hinted || isFirst ? [found] : [];

@@ -115,11 +115,9 @@ export async function blameInvalid(trial: Trial, complaints: readonly Complaint[
     let culprit = printedCulprit(marked.get(complaint.words)?.pop() ?? complaint, module, instructions, byPrinted);
     const signature = signatureOf(complaint);
     if (!culprit && !hopeless.has(signature)) {
-      const suspects = [...(metadata ??= metadataSuspects(module)), ...trial.suspects];
-      const suspect = await trial.shrink(
-        complaint,
-        suspects.filter((each) => !trial.removed.has(each)),
-      );
+      const inCode = trial.suspects.filter(({ entity }) => entity.kind !== "metadata");
+      const inMetadata = (metadata ??= metadataSuspects(module)).filter((each) => !trial.removed.has(each));
+      const suspect = (await trial.shrink(complaint, inCode)) ?? (await trial.shrink(complaint, inMetadata));
       if (suspect) trial.removed.add(suspect);
       else hopeless.add(signature);
       culprit = suspect;

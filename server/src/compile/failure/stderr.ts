@@ -40,7 +40,7 @@ const DROPPED_DEBUG_INFO = /^warning: ignoring invalid debug info/;
 const NOISE =
   /is not a recognized (?:processor|feature)|ignoring debug info with an invalid version|^(?:remark|note): /;
 const PRINTED_VALUE =
-  /^(?:\s|!(?:\d+ =|[\w.]+ = |DI\w+\(|[{"])|[<[{%@$#;\]]|(?:ptr|i\d+|b?float|half|double|\w*fp\d+|x86_\w+|token|void|metadata|label)(?:[*(]| (?![a-z]+ [a-z])|$)|target\()/;
+  /^(?:\s|depth=\d|!(?:\d+ =|[\w.]+ = |DI\w+\(|[{"])|[<[{%@$#;\]]|(?:ptr|i\d+|b?float|half|double|\w*fp\d+|x86_\w+|token|void|metadata|label)(?:[*(]| (?![a-z]+ [a-z])|$)|target\()/;
 
 export function tagIn(text: string): Tag | undefined {
   const [, file, line] = TAG.exec(text) ?? [];

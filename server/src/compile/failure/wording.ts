@@ -1,5 +1,6 @@
 // What each of llc's complaints during code generation means, where to look for its cause, and what to do.
 import type { Instruction } from "../../ir/syntax";
+import { scalarOf } from "../../ir/types";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
 import type { Target } from "../../targets/target";
 import type { Explanation } from "./fault";
@@ -168,7 +169,7 @@ const KNOWN: readonly Known[] = [
       `llc cannot break the types of ${it} into ones that ${gpu} has. Use a scalar or a shorter, fixed vector.`,
   },
   {
-    pattern: /^unsupported libcall|^Undefined external symbol|^no libcall available/,
+    pattern: /^unsupported lib(?:rary )?call|^Undefined external symbol|^no libcall available/,
     say: ({ it, target }) => noLowering(it, target),
   },
 ];
@@ -199,7 +200,7 @@ export function likelyCause(complaint: Complaint): "function" | "target" | ((cul
 }
 
 const isMaths = (instruction: Instruction): boolean =>
-  /^llvm\.(?:a?(?:sin|cos)h?|a?tan2?|sincos|pow|(?:exp|log)(?:2|10)?)\./.test(intrinsicOf(instruction) ?? "");
+  /^llvm\.(?:a?(?:sin|cos)h?|a?tan2?|sincos|pow|(?:exp|log)(?:2|10)?)(?:\.|$)/.test(intrinsicOf(instruction) ?? "");
 
 /** Whether it is worth asking other GPUs. Only some have AGPRs (`a`) or 128-bit registers (`q`). */
 export function mayDependOnGpu({ kind, severity, words }: Complaint, instruction: Instruction): boolean {
@@ -212,7 +213,10 @@ export function mayDependOnGpu({ kind, severity, words }: Complaint, instruction
 
 function unselectable(culprit: Culprit | undefined, it: string, target: Target): string {
   const instruction = culprit?.kind === "instruction" ? culprit.instruction : undefined;
-  if (instruction && isMaths(instruction)) return noLowering(it, target);
+  if (instruction && isMaths(instruction)) {
+    const canApproximate = /^llvm\.(?:sin|cos)\b/.test(it) && scalarOf(instruction.type).text !== "double";
+    return noLowering(it, target) + (canApproximate ? " If an approximation will do, mark the call afn." : "");
+  }
   const intrinsic = instruction && intrinsicOf(instruction);
   const advice = intrinsic ? "Check its types and its constant operands." : "Check its types and address spaces.";
   return `llc has no instruction for ${it} on ${gpuName(target)}. ${advice}`;
