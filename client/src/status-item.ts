@@ -25,7 +25,7 @@ function describe(item: StatusBarItem, status: Status, target: NonNullable<Statu
     item.command = "gpuir.setup";
   } else {
     item.text = `$(${status.compiling ? "loading~spin" : "chip"}) ${gpu}`;
-    item.tooltip = [summary, target.reason, status.llvm && `LLVM ${status.llvm}`].filter(Boolean).join("\n");
+    item.tooltip = [`${summary}: ${target.reason}`, status.llvm && `LLVM ${status.llvm}`].filter(Boolean).join("\n");
     item.backgroundColor = undefined;
     item.command = { title: "Settings", command: "workbench.action.openSettings", arguments: ["gpuir.target"] };
   }

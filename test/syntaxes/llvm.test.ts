@@ -15,14 +15,15 @@ describe("the grammar of LLVM IR", () => {
       "%out": "variable.other.local",
       "#0": "entity.other.attribute-name.group",
     },
-    "  %add.i32 = tail call <4 x half> @llvm.fma.v4f16(float -1.5e+00, half 0xH3C00), !dbg !7": {
+    "  %add.i32 = tail call <4 x half> @llvm.fma.v4f16(float -1.5e+00, half 0xH3C00), !dbg !7, !fpmath !8": {
       "%add.i32": "variable.other.local",
       call: "keyword.other.instruction",
       half: "support.type",
       "@llvm.fma.v4f16": "support.function.intrinsic",
       "-1.5e+00": "constant.numeric",
       "0xH3C00": "constant.numeric",
-      "!dbg": "entity.name.tag.metadata",
+      "!dbg !7": "comment.other.debug-location",
+      "!fpmath": "entity.name.tag.metadata",
     },
     'store:\n7: ; preds = %1\n"a b":\n  br label %for.cond-1': {
       store: "entity.name.tag.label",
