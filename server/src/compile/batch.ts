@@ -6,7 +6,7 @@ import { packed, sectionsOf, type Code } from "./assembly";
 import { assemble } from "./assemble/assemble";
 import { diagnose } from "./failure/diagnose";
 import type { Fault } from "./failure/fault";
-import { culpritsOf, isOnlyMachineVerifier, readComplaints } from "./failure/stderr";
+import { culpritsOf, hasUnplacedWarning, isOnlyMachineVerifier, readComplaints } from "./failure/stderr";
 import type { Tools } from "./failure/tools";
 import { attempt, type Attempt, type Runner } from "./llc";
 import {
@@ -65,8 +65,10 @@ export async function compileBatch(slices: readonly Slice[], work: Work, deliver
   const batch = merge(slices);
   const tagged = work.code !== "none";
   let tried = await attempt(batch, work, { tagged, verifies: work.checks });
-  let faults = succeeded(tried.run) ? await remarksOn(tried, work, tagged) : undefined;
-  if (!faults && succeeded(tried.run)) {
+  // Finding whose a warning is costs less in parts of the batch than in the whole.
+  const staysWhole = succeeded(tried.run) && !(work.checks && hasUnplacedWarning(tried.run));
+  let faults = staysWhole ? await remarksOn(tried, work, tagged) : undefined;
+  if (!faults && staysWhole) {
     tried = await attempt(batch, work, { verifies: work.checks });
     faults = succeeded(tried.run) ? await remarksOn(tried, work, true) : undefined;
   }

@@ -9,15 +9,18 @@ export interface Habits {
   readonly followsCalls: boolean;
   /** Whether it lays out the shared variables of device functions once, for all the kernels that reach them. */
   readonly poolsSharedMemory: boolean;
+  /** Features that all of a module's functions must agree on. */
+  readonly moduleFeatures: readonly string[];
   /** Flags without which it would keep a failure to itself. */
   readonly flags: readonly string[];
 }
 
 const HABITS: Record<VendorName, Habits> = {
-  nvptx: { followsCalls: false, poolsSharedMemory: false, flags: [] },
+  nvptx: { followsCalls: false, poolsSharedMemory: false, moduleFeatures: [], flags: [] },
   amdgpu: {
     followsCalls: true,
     poolsSharedMemory: true,
+    moduleFeatures: ["xnack", "sramecc"],
     flags: ["-pass-remarks=amdgpu-remove-incompatible-functions"],
   },
 };

@@ -1,5 +1,6 @@
 // Cuts slices from a module as it is now.
 import type { Module } from "../ir/module";
+import { findAttribute } from "../ir/queries";
 import type { Entity, FunctionEntity } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import { Context } from "./context";
@@ -60,8 +61,24 @@ export class Slicer {
     const cut = this.#begin("stub");
     this.#addSurroundings(cut);
     const globals = this.module.entities.flatMap(({ kind, id }) => (kind === "global" && id ? [id] : []));
-    this.#add(cut, [...globals, ...listedByGlobal(this.module).keys()], "stub");
+    this.#add(cut, [...globals, ...listedByGlobal(this.module).keys(), ...this.#dissenters(target)], "stub");
     return { target, root: undefined, members: cut.members, listed: cut.listed };
+  }
+
+  /** One function for each way of setting the features that must agree, so that llc sees any conflict. */
+  #dissenters(target: Target): string[] {
+    const { moduleFeatures } = habitsOf(target);
+    const byChoice = new Map<string, string>();
+    for (const fn of moduleFeatures.length > 0 ? this.module.functions : []) {
+      const features = findAttribute(this.module, fn, "target-features")?.attribute.value ?? "";
+      if (!moduleFeatures.some((name) => features.includes(name))) continue;
+      const choice = features
+        .split(",")
+        .filter((each) => moduleFeatures.includes(each.slice(1)))
+        .join();
+      if (fn.id && !byChoice.has(choice)) byChoice.set(choice, fn.id);
+    }
+    return [...byChoice.values()];
   }
 
   ofModule(target: Target): Slice {

@@ -132,10 +132,11 @@ export async function checkPtx(
   }
   for (const [name, { spillStores = 0, spillLoads = 0, registers }] of usage) {
     const owner = idOf("@", name);
-    if (spillStores + spillLoads === 0 || !slice().lookup(owner)) continue;
+    // A device function's figures count the registers that it saves for its caller.
+    if (!registers || spillStores + spillLoads === 0 || !slice().lookup(owner)) continue;
     const message =
       `ptxas spills registers to local memory here on ${header.cpu}: ${spillStores} bytes of stores and ${spillLoads} of loads` +
-      `${registers ? `, with ${registers} registers in use` : ""}. Keep fewer values live at once, or allow more registers.`;
+      `, with ${registers} registers in use. Keep fewer values live at once, or allow more registers.`;
     faults.push({ owner, spot: NAME, code: "register-spills", severity: "information", message, words: undefined });
   }
   return faults;

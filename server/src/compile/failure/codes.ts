@@ -59,7 +59,7 @@ export const FAILURE_CODES = [
   {
     code: "register-spills",
     severity: "information",
-    summary: "ptxas spills registers to local memory in a function that holds inline assembly.",
+    summary: "ptxas spills registers to local memory in a kernel that holds inline assembly.",
   },
 ] as const satisfies readonly Code[];
 

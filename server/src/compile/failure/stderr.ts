@@ -59,11 +59,13 @@ function complaint(kind: Complaint["kind"], words: string, rest: Partial<Complai
   return { kind, severity: "error", words: tidy(words), details: [], ...rest };
 }
 
-function readDiagnostic(severity: Complaint["severity"], where: string, text: string): Complaint {
+function readDiagnostic(severity: Complaint["severity"], where: string, said: string): Complaint {
+  // "at line" counts in the source that `!srcloc` refers to.
+  const text = said.replace(/ at line \d+$/, "");
   // The function's type stands between its name and the words.
   const before = /^in function (\S+) .*?\): (.*)/.exec(text);
   const after = /^(.*) in function '(.*)'$/.exec(text);
-  const name = before?.[1] ?? after?.[2];
+  const name = before?.[1] ?? after?.[2] ?? /(?: in|setting of) '([^']*)'(?::| function)/.exec(text)?.[1];
   const fn = name === undefined ? undefined : idOf("@", name);
   return complaint("diagnostic", before?.[2] ?? after?.[1] ?? text, { severity, fn, tag: tagIn(where) });
 }
@@ -167,6 +169,11 @@ export function culpritsOf(outcome: Outcome): string[] {
     (each) => each.severity === "error" || each.kind === "machine-verifier",
   );
   return [...new Set(stoppers.flatMap(({ fn }) => fn ?? []))];
+}
+
+/** Whether llc warned of something without saying in which function. */
+export function hasUnplacedWarning(outcome: Outcome): boolean {
+  return readComplaints(outcome).some(({ kind, fn, tag }) => kind === "diagnostic" && !fn && !tag);
 }
 
 /** Whether the run may succeed without `-verify-machineinstrs`. */

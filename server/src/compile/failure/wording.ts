@@ -129,6 +129,12 @@ const KNOWN: readonly Known[] = [
       "This function uses LDS that no kernel allocates, so llc makes it trap. Call it from a kernel in this module.",
   },
   {
+    pattern: /^(\w+) setting of '.*' function does not match/,
+    cause: "function",
+    say: ({ match }) =>
+      `This function's ${match[1]} setting differs from the module's, which -mattr or an earlier function chose. Give them all the same.`,
+  },
+  {
     pattern: /^Empty parameter types are not supported/,
     say: ({ culprit }) =>
       `PTX has no empty parameters, and this ${culprit?.kind === "instruction" ? "call passes" : "function takes"} one of size zero. Remove it.`,
@@ -159,7 +165,7 @@ const KNOWN: readonly Known[] = [
       "llc ran out of registers in this function. Raise its register limit, or keep fewer wide values live at once.",
   },
   {
-    pattern: /occupancy target|setting of '.*' function does not match|wavefrontsize32 and|hidden argument/,
+    pattern: /occupancy target|wavefrontsize32 and|hidden argument/,
     cause: "function",
   },
   { pattern: /does not support code object|code object version|is only available on code object/i, cause: "target" },
