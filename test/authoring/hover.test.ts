@@ -53,10 +53,10 @@ describe("hover without llc", () => {
     ["%x = fmul half 0xHC|500, 1.0", /is -5\./],
     [
       "%x = call i32 @llvm.nvvm.redux.sync.a|dd(i32 %n, i32 -1)",
-      /\(i32 %value, i32 %mask\)[^]*Reduces[^]*sm_80 and later, from PTX 7\.0/,
+      /Reduces[^]*sm_80 and later, from PTX 7\.0[^]*\(i32 %value, i32 %mask\)/,
     ],
     ["call void @llvm.nvvm.wgmma.fe|nce.sync.aligned()", /Not on `sm_80`.*sm_90a/],
-    ["%x = call float @llvm.sq|rt.f32(float %f)", /float @llvm.sqrt.f32\(float\)[^]*square root/, "cpu"],
+    ["%x = call float @llvm.sq|rt.f32(float %f)", /square root[^]*float @llvm.sqrt.f32\(float\)/, "cpu"],
   ];
   for (const [line, pattern, target] of CASES) {
     it(`explains ${JSON.stringify(
@@ -119,6 +119,15 @@ describe("hover with LLVM", () => {
       },
       { capabilities: { textDocument: { hover: { contentFormat: ["plaintext"] } } } },
     ));
+
+  it("leaves a line's failure to its diagnostic, and names it on the other lines", () =>
+    withEditor(async (editor) => {
+      const document = editor.open(inKernel("call void @llvm.nvvm.wgmma.fence.sync.aligned()"));
+      await document.settled();
+      assert.match(await document.hover("call void"), /^No PTX\.\n/);
+      assert.match(await document.hover("%near ="), /^No PTX\..*wgmma/);
+      assert.doesNotMatch(await document.hover("@twice"), /\n\/\//);
+    }));
 
   it("demangles C++ and Rust names", () =>
     withEditor(async (editor) => {

@@ -7,6 +7,7 @@ import { familyOf, usualOverloads } from "../../server/src/features/reference";
 import { instructionTopic } from "../../server/src/features/reference/instructions";
 import { signatureHelp } from "../../server/src/features/signature-help";
 import { OPCODES } from "../../server/src/ir/keywords";
+import { isAvailable } from "../../server/src/targets/intrinsics/availability";
 import { findIntrinsic, intrinsicsOf, mangle } from "../../server/src/targets/intrinsics/catalogue";
 import { instantiate } from "../../server/src/targets/intrinsics/signature";
 import { gpuir } from "../support/editor";
@@ -54,7 +55,7 @@ describe("the reference texts", () => {
     [
       "gfx950",
       64,
-      "ballot readlane update.dpp ds.read.tr8.b64 mfma.scale.f32.16x16x128.f8f6f4 struct.ptr.buffer.store",
+      "ballot inverse.ballot readlane update.dpp ds.read.tr8.b64 mfma.scale.f32.16x16x128.f8f6f4 struct.ptr.buffer.store",
     ],
   ] as const) {
     it(`give overloads that ${cpu} builds`, async () => {
@@ -66,6 +67,7 @@ describe("the reference texts", () => {
           ({ text }, index) =>
             `${text} ${intrinsic.signature.immediates.includes(index) ? (name.startsWith("image") && index < 2 ? 15 : 0) : `%p${index}`}`,
         );
+        assert.notEqual(isAvailable(mangle(intrinsic, overloads), cpu), false, name);
         const call = `call ${result.text} @${mangle(intrinsic, overloads)}(${operands.join(", ")})`;
         const body = result.kind === "void" ? `${call}\n ret void` : `%r = ${call}\n ret ${result.text} %r`;
         return `define ${result.text} @f${number}(${operands.filter((each) => each.includes("%")).join(", ")}) {\n ${body}\n}\n`;

@@ -66,8 +66,11 @@ describe("writing a kernel in VS Code", () => {
       await pick("%sl", "%slot");
       await suggest("\n%total = redux.add", "@llvm.nvvm.redux.sync.add");
       await code.page.locator(".suggest-widget .monaco-list-row.focused", { hasText: "not on sm_75" }).waitFor();
-      await press("Control+Space");
-      await code.page.locator(".suggest-details", { hasText: "sm_80 and later" }).waitFor();
+      // This key toggles the details.
+      await eventually(async () => {
+        await press("Control+Space");
+        await code.page.locator(".suggest-details", { hasText: "sm_80 and later" }).waitFor({ timeout: 5000 });
+      });
       await code.screenshot("authoring-completion");
       await press("Tab");
       await code.page.locator(".parameter-hints-widget .parameter.active", { hasText: "i32 %value" }).waitFor();
@@ -125,7 +128,7 @@ describe("writing a kernel in VS Code", () => {
         /\nadd:\n +%old = atomicrmw add ptr addrspace\(1\).* %out, i64 %n syncscope\("agent"\) monotonic\n.*\ndone:/,
       );
 
-      await code.hoverShows("@llvm.amdgcn.ballot", /A bit for each active lane/);
+      await code.hoverShows("@llvm.amdgcn.ballot", /A bit for each active lane[^]*every AMD GPU/);
       await code.screenshot("authoring-intrinsic");
       await code.dismissHover();
       await buildsTo(code, "Show GCN", /s_bcnt1_i32_b64/);

@@ -1,6 +1,7 @@
 // The top of a hover: what the code became.
 import type { AssemblyLine, CompiledFunction } from "../../compile/result";
 import { bodyOf } from "../../ir/body";
+import { positionOf } from "../../ir/lines";
 import { locate } from "../../ir/place";
 import { instructionAt } from "../../ir/queries";
 import type { FunctionEntity, Instruction } from "../../ir/syntax";
@@ -54,12 +55,11 @@ function noteOn({ compiled: { note } }: Latest): string[] {
 }
 
 /** Why there is nothing to show, if that is so. */
-function absence(target: Target, latest: Latest | undefined): string | undefined {
+function absence(target: Target, latest: Latest | undefined, isSaid?: (error: string) => boolean): string | undefined {
   if (!latest) return `*Compiling for ${code(target.cpu || target.triple)}…*`;
-  const { lines, error } = latest.compiled;
-  return lines.length === 0
-    ? `No ${target.vendor.assembly}${latest.stale ? " (stale)" : ""}. ${plain(error ?? "")}`
-    : undefined;
+  const { lines, error = "" } = latest.compiled;
+  if (lines.length > 0) return undefined;
+  return `No ${target.vendor.assembly}${latest.stale ? " (stale)" : ""}.${isSaid?.(error) ? "" : ` ${plain(error)}`}`;
 }
 
 export function instructionAssembly(
@@ -70,7 +70,11 @@ export function instructionAssembly(
 ): string[] {
   const target = latest?.compiled.target ?? file.targets.of(fn);
   if (!target) return [];
-  const why = absence(target, latest);
+  // The editor shows the line's own diagnostic just above.
+  const why = absence(target, latest, (error) => {
+    const { line } = positionOf(fn, instruction.start);
+    return file.findings().some(({ range, message }) => range.start.line === line && error.includes(message));
+  });
   if (why) return [why];
   const lines = linesOf(latest!.compiled, fn, instruction);
   const none = latest!.stale
@@ -86,7 +90,7 @@ export function functionSummary(file: OpenFile, fn: FunctionEntity, latest: Late
   const summary = `**Target** ${code(gpuName(target))}, ${code(target.triple)}: ${plain(target.origin.reason)}${llvm}`;
   const why = absence(target, latest);
   if (why) return [summary, why];
-  const lines = latest!.compiled.lines.filter(({ text }) => text.trim() !== "");
+  const lines = latest!.compiled.lines.filter(({ text }) => !/^\s*(\/\/|;|$)/.test(text));
   return [
     summary,
     heading(latest!.compiled.target ?? target, latest!),

@@ -108,7 +108,7 @@ async function describeGlobal(
   const { module } = file;
   const callee = calleeNamed(module, id, file.llvmVersion);
   if (callee?.intrinsic)
-    return [codeBlock("llvm", signatureText(module, callee)), ...describeIntrinsic(callee, target)];
+    return [...describeIntrinsic(callee, target), codeBlock("llvm", signatureText(module, callee))];
   const entity = module.lookup(id);
   const paragraphs = [entity && !defines ? codeBlock("llvm", codeOf(entity).replace(/\s*\{$/, "")) : ""];
   if (entity?.kind === "global")

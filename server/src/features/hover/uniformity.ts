@@ -18,10 +18,10 @@ function mention(fn: FunctionEntity, subject: Subject): string {
 function reason(fn: FunctionEntity, local: Local, steps: readonly Step[]): string {
   const last = steps.at(-1)?.cause;
   const what = last?.kind === "source" ? plain(last.what) : "not known";
-  const chain = steps.filter(({ subject }) => subject !== local).map(({ subject }) => mention(fn, subject));
+  const chain = steps.filter(({ subject }) => subject !== local);
   if (chain.length === 0) return `it is ${what}`;
-  if (chain.length > MOST_STEPS) chain.splice(MOST_STEPS - 2, chain.length - MOST_STEPS + 1, "…");
-  return `it depends on ${chain.join(" ← ")}, which is ${what}`;
+  const shown = chain.length > MOST_STEPS ? [...chain.slice(0, MOST_STEPS - 2), undefined, chain.at(-1)] : chain;
+  return `it depends on ${shown.map((step) => (step ? mention(fn, step.subject) : "…")).join(" ← ")}, which is ${what}`;
 }
 
 /** For a value, a block, or a terminator that has a choice. */

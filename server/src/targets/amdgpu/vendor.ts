@@ -37,6 +37,14 @@ const ASSEMBLY: Vendor["assemblyNeeds"] = [
   [/\b(glc|slc)\b/, /^gfx(90.|1[01]\d\d)$/],
 ];
 
+/** The generated table asks about `i32` and `float`, but a lane mask's width follows the wave's size. */
+const OVERLOADS: readonly (readonly [name: RegExp, gpus: RegExp])[] = [
+  [/^llvm\.amdgcn\.((inverse\.)?ballot|[if]cmp)\.i32\b/, /^gfx1\d\d\d/],
+  [/^llvm\.amdgcn\.ballot\.i64\b/, /^/],
+  [/^llvm\.amdgcn\.(inverse\.ballot|[if]cmp)\.i64\b/, /^(?!gfx125)/],
+  [/^llvm\.amdgcn\.fmad\.ftz\.f16\b/, /^gfx[89]/],
+];
+
 /** A matrix operation's generation shows in its shape and in how many elements each lane holds. */
 function gpusForMatrix(name: string): RegExp | undefined {
   const [, kind, depth, types = ""] = /^llvm\.amdgcn\.(wmma|swmmac)\..*?\d+x\d+x(\d+)\.(.*)/.exec(name) ?? [];
@@ -103,8 +111,7 @@ export const AMDGPU: Vendor = {
   assemblyNeeds: ASSEMBLY,
   ownsAssembly: (template) =>
     /(^|\s)(s_(waitcnt|barrier|nop)|(v|s|ds)_\w+_[bfiu](16|32|64)|(global|buffer)_(load|store)_\w+)\b/.test(template),
-  gpusForOverload: (name) =>
-    /^llvm\.amdgcn\.(ballot|[if]cmp)\.i32\b/.test(name) ? /^gfx1\d\d\d/ : gpusForMatrix(name),
+  gpusForOverload: (name) => OVERLOADS.find(([overload]) => overload.test(name))?.[1] ?? gpusForMatrix(name),
   lacksLowering: (operation, bits) =>
     /^(a(sin|cos|tan2?)|(sin|cos|tan)h|tan)$/.test(operation) ||
     (/^(sin|cos|(exp|log)(2|10)?|powi?)$/.test(operation) && bits === 64),

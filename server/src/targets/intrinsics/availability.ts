@@ -22,7 +22,10 @@ export function availabilityOf(mangled: string): Availability | undefined {
   const probed = PROBED_GPUS.split(" ").filter((cpu) => vendor.ownsCpu(cpu));
   const name = intrinsicName(mangled) ?? mangled;
   const pattern = vendor.gpusForOverload(name);
-  if (pattern) return { gpus: probed.filter((cpu) => pattern.test(cpu)), everywhere: false, ptx: undefined };
+  if (pattern) {
+    const gpus = probed.filter((cpu) => pattern.test(cpu));
+    return { gpus, everywhere: gpus.length === probed.length, ptx: undefined };
+  }
   const intrinsic = findIntrinsic(name);
   const line = intrinsic && linesFor(AVAILABILITY, intrinsic.name.slice("llvm.".length))[0];
   if (!line) return undefined;
