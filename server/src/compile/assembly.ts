@@ -21,6 +21,9 @@ const TRAILER = /.*\r?\n(?:(?:\}|\t\.set (?!amdgpu\.max).*|\t\.section\t\.AMDGPU
 /** llc's comment names the file, which spares a look at the `.file` directives. */
 const LOCATION = new RegExp(String.raw`^\t\.loc\t\d+ (\d+) .*?(${TAG_FILE})`);
 const HEADER_LOCATION = new RegExp(String.raw`\t\.loc\t\d+ 1 .*?(${TAG_FILE})`);
+const PTX_HEADER = /^\.(?:func|entry|visible|weak)\b/;
+/** Where these land in a PTX header depends on what was printed before it. */
+const PTX_NAME_COMMENTS = /^ +\/\/ (?:-- Begin function |@).*\r?\n| +\/\/ (?:-- Begin function |@).*/gm;
 const FROM_TAGS = /^(?:\t\.(?:loc\t|file\t|cfi_)|[.$]?L_*(?:tmp|func_begin)\d+:$|\$?L_*func_end\d+:$)/;
 /** A blank line, a comment, a label, or a directive other than those that are part of a call or of inline PTX. */
 const NO_INSTRUCTION = /^\s*(?:$|;|\/\/|\.(?!param|reg)|\S+:\s*(?:$|;|\/\/))/;
@@ -38,7 +41,7 @@ export function* sectionsOf(output: string, functions: readonly FunctionEntity[]
     TRAILER.lastIndex = end;
     if (end < 0 || !TRAILER.test(output)) return;
     const next = TRAILER.lastIndex;
-    const text = output.slice(output.lastIndexOf("\n", begin) + 1, next);
+    const text = output.slice(startOf(output, begin), next);
     let fn = byName.get(output.slice(begin + BEGIN.length, output.indexOf("\n", begin)).replace("\r", ""));
     if (!fn) {
       // llc renames functions that have no name, or one that PTX cannot spell.
@@ -48,6 +51,15 @@ export function* sectionsOf(output: string, functions: readonly FunctionEntity[]
     if (fn) yield [fn, text];
     TRAILER.lastIndex = next;
   }
+}
+
+/** On NVPTX, the comment that begins a local function may come at the end of its header. */
+function startOf(output: string, begin: number): number {
+  let start = output.lastIndexOf("\n", begin) + 1;
+  if (/\s/.test(output.charAt(start))) return start;
+  while (start > 1 && !PTX_HEADER.test(output.slice(start, start + 10)))
+    start = output.lastIndexOf("\n", start - 2) + 1;
+  return start;
 }
 
 /** A tenth of the size, for the thousands of functions that nobody will look at. */
@@ -65,7 +77,7 @@ export function linesOf(
 
   const lines: AssemblyLine[] = [];
   let source: Place | undefined;
-  for (const text of renumbered(raw, number).trimEnd().split(/\r?\n/)) {
+  for (const text of renumbered(withPlainHeader(raw), number).trimEnd().split(/\r?\n/)) {
     const location = LOCATION.exec(text);
     if (location) {
       const fn = sources.get(location[2]!);
@@ -77,4 +89,9 @@ export function linesOf(
     if (!FROM_TAGS.test(text)) lines.push({ text, source: source && !NO_INSTRUCTION.test(text) ? source : undefined });
   }
   return lines;
+}
+
+function withPlainHeader(text: string): string {
+  const body = text.indexOf("\n{");
+  return body < 0 ? text : text.slice(0, body + 1).replace(PTX_NAME_COMMENTS, "") + text.slice(body + 1);
 }

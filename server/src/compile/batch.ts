@@ -62,14 +62,15 @@ const faultsOfAssembly = ({ slice: { target }, text, run }: Attempt, tools: Tool
 export async function compileBatch(slices: readonly Slice[], work: Work, deliver: Deliver): Promise<void> {
   if (slices.length === 0) return;
   if (slices.length === 1) return compileOne(slices[0]!, work, deliver);
-  const batch = merge(slices);
   const tagged = work.code !== "none";
-  let tried = await attempt(batch, work, { tagged, verifies: work.checks });
+  // To learn only whether there is anything to report, callees need not be compiled again in each batch that calls them.
+  const least = (slice: Slice): Slice => (slice.standsAlone && !tagged ? withBodies(slice, [slice.root!]) : slice);
+  let tried = await attempt(merge(slices.map(least)), work, { tagged, verifies: work.checks });
   // Finding whose a warning is costs less in parts of the batch than in the whole.
   const staysWhole = succeeded(tried.run) && !(work.checks && hasUnplacedWarning(tried.run));
   let faults = staysWhole ? await remarksOn(tried, work, tagged) : undefined;
   if (!faults && staysWhole) {
-    tried = await attempt(batch, work, { verifies: work.checks });
+    tried = await attempt(merge(slices), work, { verifies: work.checks });
     faults = succeeded(tried.run) ? await remarksOn(tried, work, true) : undefined;
   }
   if (faults) return distribute(slices, tried, faults, work, deliver);

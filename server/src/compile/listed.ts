@@ -29,7 +29,8 @@ export const listedByGlobal = derivedOfModule((module): ReadonlyMap<string, read
   for (const { kind, id: list, names } of module.declarations) {
     if (kind !== "metadata" || !list || numberOf(list) >= 0) continue;
     if (list.startsWith("!llvm.dbg.") || list === "!llvm.gcov") continue;
-    for (const name of names) {
+    // Linking repeats a node once for each module that had it.
+    for (const name of new Map(names.map((each) => [each.id, each])).values()) {
       const node = module.lookup(name.id);
       if (name.kind !== "metadata" || (list === MODULE_FLAGS && isDebugFlag(node))) continue;
       const about = node?.names.find((each) => each.kind === "global")?.id ?? "";

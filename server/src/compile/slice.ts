@@ -13,6 +13,8 @@ export interface Slice {
   readonly root: FunctionEntity | undefined;
   readonly members: ReadonlyMap<Entity, Form>;
   readonly listed: readonly Listed[];
+  /** Whether the other bodies only bear on which registers the root gets, and so not on whether it compiles. */
+  readonly standsAlone?: boolean;
   /** Whether instructions lose their metadata attachments. */
   readonly isBare?: boolean;
   /** Whether the root loses its linkage, so that LLVM cannot discard it. */

@@ -41,19 +41,27 @@ export class Slicer {
     const slice = { target, root, members: cut.members, listed: cut.listed };
     this.#add(cut, [root.id!], "whole");
     const context = this.#contextFor(target);
-    const outlines = bodiesOf(slice).map((fn) => outlineOf(fn, "whole"));
-    const others = [
+    const bodies = bodiesOf(slice);
+    const outlines = bodies.map((fn) => outlineOf(fn, "whole"));
+    const needed = [
       ...context.keeperOf(root),
       ...context.sanitizedWith(root),
-      ...[...cut.members.keys()].flatMap((each) => (each.kind === "function" ? context.witnessesOf(each) : [])),
+
       ...context.sharersOf(
         outlines.flatMap(({ needs }) => needs),
         outlines.some(({ callsIndirectly }) => callsIndirectly),
       ),
     ];
-    this.#add(cut, others, "whole");
+    const witnesses = [...cut.members.keys()].flatMap((each) =>
+      each.kind === "function" ? context.witnessesOf(each) : [],
+    );
+    this.#add(cut, [...needed, ...witnesses], "whole");
     this.#addSurroundings(cut);
-    return slice;
+    // A kernel's limits count its callees' stacks and registers.
+    const isEntangled = (fn: FunctionEntity): boolean =>
+      fn.text.includes("blockaddress") || (fn !== root && findAttribute(this.module, fn, "alwaysinline") !== undefined);
+    const standsAlone = needed.length === 0 && !target.vendor.isKernel(this.module, root) && !bodies.some(isEntangled);
+    return { ...slice, standsAlone };
   }
 
   /** The variables, aliases and named metadata, whose faults belong to no function. */
