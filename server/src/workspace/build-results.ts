@@ -42,6 +42,8 @@ interface Known extends Omit<Order, "slice"> {
   readonly bodies: readonly FunctionEntity[];
   readonly result: Result;
   readonly round: number;
+  /** The same object for as long as its lines are the same, so that features can cache by it. */
+  shown?: { readonly shape: number; readonly compiled: CompiledFunction };
 }
 
 /** Lines are some thirty times the size of packed code, so only those of the latest functions are kept. */
@@ -153,9 +155,15 @@ export class Results {
   compiled(fn: FunctionEntity): CompiledFunction | undefined {
     const known = this.#known.get(fn.id ?? "");
     if (!known || (!known.result.code && known.result.state !== "failed")) return undefined;
+    const { shape } = this.slicer.survey;
+    if (known.shown?.shape !== shape) known.shown = { shape, compiled: this.#show(known) };
+    return known.shown.compiled;
+  }
+
+  #show(known: Known): CompiledFunction {
     const { code, state, faults } = known.result;
     const errors = faults.filter(({ severity }) => severity === "error");
-    const cause = errors.find(({ owner }) => owner === fn.id) ?? errors[0] ?? faults[0];
+    const cause = errors.find(({ owner }) => owner === known.root?.id) ?? errors[0] ?? faults[0];
     const lines = (): readonly AssemblyLine[] => this.#linesOf(known);
     return {
       target: known.target,
