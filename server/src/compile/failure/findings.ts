@@ -46,6 +46,11 @@ function placeOfSite(module: Module, { owner, spot }: Site): Place {
   return entity ? (placeIn(module, entity, spot) ?? placeOfName(entity)) : placeOfFile(module);
 }
 
+/** Outside a body, a slice's text is not the user's, and the whole file's parse gives such an error its exact place. */
+function isWorthShowing({ code, spot }: Fault): boolean {
+  return (code !== "llvm-parser" && code !== "llvm-version") || spot.kind === "instruction";
+}
+
 export function findingsOf(faults: readonly Fault[], module: Module, target: Target): Finding[] {
   const { origin } = target;
   const fixes = new Map<string, Fix | undefined>();
@@ -54,20 +59,22 @@ export function findingsOf(faults: readonly Fault[], module: Module, target: Tar
     if (!fixes.has(key)) fixes.set(key, switchFix(module, target, change));
     return fixes.get(key);
   };
-  return faults.map(({ code, severity, message, words, alternative, dependsOnGpu, ...site }): Finding => {
-    const where = (site.spot.kind === "target" ? origin.place : undefined) ?? placeOfSite(module, site);
-    const related: Related[] = words === undefined ? [] : [{ place: where, message: words }];
-    if (!alternative && !dependsOnGpu) return { code, severity, message, place: where, related };
+  return faults
+    .filter(isWorthShowing)
+    .map(({ code, severity, message, words, alternative, dependsOnGpu, ...site }): Finding => {
+      const where = (site.spot.kind === "target" ? origin.place : undefined) ?? placeOfSite(module, site);
+      const related: Related[] = words === undefined ? [] : [{ place: where, message: words }];
+      if (!alternative && !dependsOnGpu) return { code, severity, message, place: where, related };
 
-    if (origin.place)
-      related.unshift({ place: origin.place, message: `The target is ${gpuName(target)}, ${origin.reason}.` });
-    const fix = alternative && fixFor(alternative);
-    const finding = { code, severity, message, place: where, related, fixes: fix ? [fix] : [] };
-    if (origin.kind !== "guess") return finding;
-    return {
-      ...finding,
-      severity: "information",
-      message: `${message} The file names no GPU, so ${target.cpu} is only a guess.`,
-    };
-  });
+      if (origin.place)
+        related.unshift({ place: origin.place, message: `The target is ${gpuName(target)}, ${origin.reason}.` });
+      const fix = alternative && fixFor(alternative);
+      const finding = { code, severity, message, place: where, related, fixes: fix ? [fix] : [] };
+      if (origin.kind !== "guess") return finding;
+      return {
+        ...finding,
+        severity: "information",
+        message: `${message} The file names no GPU, so ${target.cpu} is only a guess.`,
+      };
+    });
 }
