@@ -62,6 +62,7 @@ describe("completion", () => {
     ["%x = call @tw|", "@twice", "%x = call fastcc float @twice(float %v)"],
     ["%x = call i32 @tw|(float %f)", "@twice", "%x = call fastcc float @twice(float %f)"],
     ["%x = tid.x|", "@llvm.nvvm.read.ptx.sreg.tid.x", "%x = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()"],
+    ["%x = t|", "@llvm.nvvm.read.ptx.sreg.tid.y", "%x = call i32 @llvm.nvvm.read.ptx.sreg.tid.y()"],
     ["@ctaid|", "@llvm.nvvm.read.ptx.sreg.ctaid.y", "%ctaid.y = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.y()"],
     [
       "%x = call void @shfl.down|",

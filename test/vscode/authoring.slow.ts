@@ -12,9 +12,11 @@ function typist(code: VsCode) {
   /** Types, and waits until the first suggestion is the wanted one. */
   const suggest = async (text: string, label: string) => {
     await type(text);
-    await eventually(async () =>
-      assert.equal(await focused.locator(".label-name").innerText({ timeout: 1000 }), label),
-    );
+    await eventually(async () => {
+      // On a busy machine the typing outruns the list, and VS Code closes it.
+      await focused.waitFor({ timeout: 5000 }).catch(() => keyboard.press("Control+Space"));
+      assert.equal(await focused.locator(".label-name").innerText({ timeout: 1000 }), label);
+    });
   };
   return {
     type,

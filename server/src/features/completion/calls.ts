@@ -47,12 +47,13 @@ export function offerCallees(site: Site, start: CallStart): void {
     );
   };
 
-  for (const { id, type } of fn ? callable(module, target?.vendor) : []) offer(id, type, OWN);
+  const isEarly = start.kind === "nothing" && list.sigil === "" && list.typed.length < 3;
+  for (const { id, type } of fn && !isEarly ? callable(module, target?.vendor) : []) offer(id, type, OWN);
   // Suffixes that are typed out bring up forms that are not listed now.
   list.incomplete = true;
   for (const callee of matchingIntrinsics(site, result, CATALOGUED)) {
     const declared = module.lookup(callee.id);
-    if (!declared || declared === site.cursor.entity) offer(callee.id, callee.type, CATALOGUED);
+    if (!declared || isEarly || declared === site.cursor.entity) offer(callee.id, callee.type, CATALOGUED);
   }
 }
 

@@ -148,7 +148,7 @@ export function offerInstructions(site: Site): void {
   }
   list.offer("tail", 1, () => ({ kind: Kind.Keyword, topic: wordTopic("tail") }));
   for (const idiom of target && !hasResult ? IDIOMS[target.vendor.name] : []) offerIdiom(site, idiom);
-  // Thousands of callees would bury the opcodes until a few letters are typed.
-  if (list.sigil === "@" || list.typed.length >= 3) offerCallees(site, { kind: "nothing" });
-  else if (list.sigil === "") list.incomplete = true;
+  // Callees come from the first letter on: VS Code closes a list that a quick typist's next letters have emptied.
+  if (list.typed !== "") offerCallees(site, { kind: "nothing" });
+  else list.incomplete = true;
 }
