@@ -71,6 +71,7 @@ export function headerOf(ptx: string): { cpu: string; version: number } {
 export function whyUnsupported(ptx: string, ptxas: Ptxas): string | undefined {
   const { cpu, version } = headerOf(ptx);
   if (!ptxas.cpus.includes(cpu)) return `ptxas ${ptxas.version} does not support ${cpu}.`;
+  if (/^\.address_size 32/m.test(ptx)) return "ptxas no longer supports 32-bit PTX. Use the triple nvptx64.";
   if (version > (ptxas.newestPtx ?? Infinity))
     return `ptxas ${ptxas.version} is too old for PTX ${formatPtx(version)}.`;
   return undefined;
