@@ -41,6 +41,7 @@ export class Editor {
   capabilities;
   log = "";
   #count = 0;
+  #sent = Promise.resolve();
 
   private constructor(program: string, env?: NodeJS.ProcessEnv) {
     this.server = spawn(process.execPath, [program, "lsp"], { env });
@@ -83,7 +84,7 @@ export class Editor {
   }
 
   notify(method: string, params: object) {
-    void this.connection.sendNotification(method, params);
+    this.#sent = this.connection.sendNotification(method, params).catch(() => {});
   }
 
   /** The next message with this method that passes the test. */
@@ -103,6 +104,7 @@ export class Editor {
   }
 
   async stop() {
+    await this.#sent;
     this.connection.dispose();
     if (this.server.exitCode !== null || this.server.signalCode !== null) return;
     this.server.stdin.end();

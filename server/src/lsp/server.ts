@@ -5,7 +5,7 @@ import {
   type InitializeParams,
   type InitializeResult,
 } from "vscode-languageserver/node";
-import type { Connection } from "vscode-languageserver";
+import { CodeActionTriggerKind, type CodeAction, type CodeActionContext, type Connection } from "vscode-languageserver";
 import { version } from "../../../package.json";
 import { Launcher } from "../toolchain/launcher";
 import { readSettings } from "../workspace/settings";
@@ -59,9 +59,9 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
   );
   connection.onCodeLens(onFile(session, (file) => SERVICES.flatMap((service) => service.lenses?.(file) ?? [])));
   connection.onCodeAction(
-    onFile(session, (file, { range, context: { only } }) =>
-      SERVICES.flatMap((service) => service.actions?.(file, range, session) ?? []).filter(
-        ({ kind = "" }) => only?.some((wanted) => wanted === "" || `${kind}.`.startsWith(`${wanted}.`)) ?? true,
+    onFile(session, (file, { range, context }) =>
+      SERVICES.flatMap((service) => service.actions?.(file, range, session) ?? []).filter((each) =>
+        isWanted(each, context),
       ),
     ),
   );
@@ -78,6 +78,12 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
       ...SERVICES.map((service) => service.capabilities),
     ) as InitializeResult["capabilities"],
   };
+}
+
+function isWanted({ kind = "" }: CodeAction, { only, triggerKind }: CodeActionContext): boolean {
+  // Actions that only show something would put a light bulb on every line, so they wait to be asked for.
+  if (kind === "" && triggerKind === CodeActionTriggerKind.Automatic) return false;
+  return only?.some((wanted) => wanted === "" || `${kind}.`.startsWith(`${wanted}.`)) ?? true;
 }
 
 /** The section `gpuir`, pushed or pulled, lies over the initialization options. */
