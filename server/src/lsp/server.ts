@@ -43,8 +43,6 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
     client,
     trusted: initial.trusted !== false,
   };
-  // Finding llc takes a few process starts, which can run while the editor sends its first file.
-  void workspace.toolchain.llvm();
   connection.onShutdown(() => workspace.shutDown());
   followSettings(session, initial);
   for (const service of SERVICES) service.start?.(session);

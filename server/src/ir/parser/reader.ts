@@ -110,7 +110,8 @@ export class Reader extends Lexer {
 
   integer(): number {
     if (this.kind !== Token.Integer) this.fail("a number");
-    return Number(this.take().replace(/^[us]/, ""));
+    const text = this.take();
+    return Number(text.charCodeAt(0) > 57 ? text.slice(1) : text);
   }
 
   rawString(): string {

@@ -1,5 +1,5 @@
 import { TYPE_WORDS } from "../keywords";
-import { Token } from "../lexer";
+import { detach, Token } from "../lexer";
 import { quote } from "../names";
 import { arrayType, functionType, pointerType, structType, SYMBOLIC_SPACE, vectorType, type Type } from "../types";
 import { attributes } from "./attributes";
@@ -12,14 +12,39 @@ export function type(reader: Reader): Type {
   if (result) {
     reader.next();
     if (result === PTR) return opaquePointer(reader);
-  } else {
-    reader.enter();
-    result = compound(reader);
-    reader.leave();
-  }
+  } else result = reader.at(Token.Less) ? vectorOrPacked(reader) : nested(reader);
   return reader.at(Token.Star) || reader.at(Token.LeftParen) || reader.atWord("addrspace")
     ? suffixes(reader, result)
     : result;
+}
+
+function nested(reader: Reader): Type {
+  reader.enter();
+  const result = compound(reader);
+  reader.leave();
+  return result;
+}
+
+const LONGEST_VECTOR = 32;
+const MOST_VECTORS = 4096;
+/** Vectors make up half the tokens of a kernel, and a few spellings serve for all, so each is parsed once. */
+const vectors = new Map<string, Type>();
+
+function vectorOrPacked(reader: Reader): Type {
+  const { source, start } = reader;
+  const limit = Math.min(source.length, start + LONGEST_VECTOR);
+  let end = start + 1;
+  while (end < limit && source.charCodeAt(end - 1) !== Token.Greater) end++;
+  const spelling = source.slice(start, end);
+  const known = vectors.get(spelling);
+  if (known) {
+    reader.seek(end);
+    return known;
+  }
+  const result = nested(reader);
+  const isPlain = reader.previousEnd === end && /^<\d+ x [\w ()]+>$/.test(spelling);
+  if (isPlain && vectors.size < MOST_VECTORS) vectors.set(detach(spelling), result);
+  return result;
 }
 
 function opaquePointer(reader: Reader): Type {
