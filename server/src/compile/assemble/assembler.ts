@@ -1,5 +1,6 @@
 // LLVM's AMDGPU assembler, reached through llc's `module asm`, so that it needs no second program.
 import { LRUCache } from "lru-cache";
+import { detach } from "../../ir/lexer";
 import { quote } from "../../ir/names";
 import { llcArguments } from "../../targets/flags";
 import type { Tools } from "../failure/tools";
@@ -77,7 +78,7 @@ export async function rejectedInstructions(
       tools,
     ));
   if (!refused) return new Map();
-  for (const [index, [form]] of forms.entries()) if (!refused.has(index)) accepted.add(form);
+  for (const [index, [form]] of forms.entries()) if (!refused.has(index)) accepted.add(detach(form));
 
   const doubtful = forms.flatMap(([, each], index) => (refused.has(index) ? each : []));
   const errors = doubtful.length > 0 ? await assembleLines(doubtful, setting, tools) : undefined;
