@@ -1,28 +1,63 @@
-import { CodeActionKind } from "vscode-languageserver";
+// Assembly: as data, and as the linked view.
+import { basename, extname } from "node:path/posix";
+import { URI } from "vscode-uri";
 import { assembly } from "../features/assembly";
-import { assemblyLenses, SHOW_ASSEMBLY, showAssemblyCommand } from "../features/assembly-lens";
-import { assemblyText } from "../features/assembly-text";
+import { assemblyLenses, COMMANDS, functionFor } from "../features/assembly-lens";
+import { linkedLines } from "../features/workbench/links";
+import { listingOf } from "../features/workbench/listing";
+import type { LinkedParams } from "../features/workbench/protocol";
+import type { OpenFile } from "../workspace/open-file";
 import type { AssemblyParams } from "./protocol";
+import { refusing } from "./progress";
 import { logged, openFile, type Service } from "./session";
 
+/** The whole module and SASS are not compiled in passing, so they wait for a pause in the typing. */
+const REST_MS = 400;
+
+const extensionOf = ({ targets }: OpenFile): string => targets.vendor?.assembly.toLowerCase() ?? "txt";
+
 export const assemblyService: Service = {
-  start(session) {
-    const { connection, workspace } = session;
+  start({ connection, workspace, views, client }) {
+    views.hasWorkbench = (client.initializationOptions as { workbench?: unknown } | null)?.workbench === true;
     connection.onRequest("gpuir/assembly", (params: AssemblyParams) =>
       logged(() => assembly(openFile(workspace, params.textDocument.uri), params.function ?? undefined)),
     );
+    connection.onRequest("gpuir/linked", ({ view, side, ...lines }: LinkedParams) =>
+      logged(() => linkedLines(views.listingAt(view)?.sources ?? [], side, lines)),
+    );
   },
   lenses: assemblyLenses,
-  actions(file, { start }) {
-    const { entity } = file.module.at(start);
-    const command = entity.kind === "function" && entity.defined ? showAssemblyCommand(file, entity) : undefined;
-    return command ? [{ title: command.title, kind: CodeActionKind.Empty, command }] : [];
-  },
   commands: {
-    [SHOW_ASSEMBLY]({ views }, file, [name]) {
-      const extension = file.targets.vendor?.assembly.toLowerCase() ?? "txt";
-      return views.show(file, "assembly", [String(name)], `${String(name)}.${extension}`);
+    [COMMANDS.assembly]: refusing(({ views }, file, [where]) => {
+      const name = functionFor(file, where);
+      return views.show(file, "assembly", [name], `${name}.${extensionOf(file)}`);
+    }),
+    [COMMANDS.sass]: refusing(({ views }, file, [where]) => {
+      const name = functionFor(file, where);
+      return views.show(file, "sass", [name], `${name}.nvsass`);
+    }),
+    [COMMANDS.module]({ views }, file) {
+      const { path } = URI.parse(file.uri);
+      return views.show(file, "module", [], `${basename(path, extname(path))}.module.${extensionOf(file)}`);
+    },
+    [COMMANDS.directives]({ views }, _, [hides]) {
+      views.hidesDirectives = typeof hides === "boolean" ? hides : !views.hidesDirectives;
+      return { hidden: views.hidesDirectives };
     },
   },
-  views: { assembly: { render: (file, [name = ""]) => assemblyText(file, name) } },
+  views: {
+    assembly: {
+      render: (file, [name = ""], signal, how) =>
+        listingOf(file, { kind: "function", name }, how, signal),
+    },
+    sass: {
+      restMs: REST_MS,
+      render: (file, [name = ""], signal, how) =>
+        listingOf(file, { kind: "sass", name }, how, signal),
+    },
+    module: {
+      restMs: REST_MS,
+      render: (file, _, signal, how) => listingOf(file, { kind: "module" }, how, signal),
+    },
+  },
 };

@@ -2,16 +2,27 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { ClientCapabilities, Connection } from "vscode-languageserver";
+import { ErrorCodes, ResponseError, type ClientCapabilities, type Connection } from "vscode-languageserver";
 import { URI } from "vscode-uri";
 import writeFileAtomic from "write-file-atomic";
+import type { Listing, Presentation } from "../features/workbench/listing";
+import { isShipped } from "../features/workbench/mode";
+import type { ViewState } from "../features/workbench/protocol";
 import type { OpenFile } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
 
 export interface View {
-  render(file: OpenFile, args: readonly string[]): Promise<string>;
+  /** The signal is aborted when the text is no longer wanted. */
+  render(file: OpenFile, args: readonly string[], signal: AbortSignal, how: Presentation): Promise<string | Listing>;
+  /** For a view that is costly to make: how long the file must be left alone before it is made again. */
+  readonly restMs?: number;
+  /** Whether it stays as it is when the file changes. */
+  readonly isFixed?: boolean;
 }
+
+
 
 /** All that is needed to render a view again. It is in a virtual document's URI, so that it survives a restart. */
 interface Address {
@@ -22,19 +33,28 @@ interface Address {
 
 interface Showing {
   readonly address: Address;
+  /** As the client spells it. */
+  uri: string;
   /** Set when it is a real file, for clients that have no virtual documents. */
   readonly path: string | undefined;
   /** What the text was last made from. */
   state: string;
+  /** The last rendering, or the one under way. Absent from when the client is told to ask again until it does. */
+  job?: { readonly controller: AbortController; readonly text: Promise<string> } | undefined;
+  listing?: Listing | undefined;
 }
 
 const MOST_VIEWS = 32;
+/** Most compiles end sooner, and so never make their view flicker. */
+const STALE_AFTER_MS = 150;
 
-const stateOf = ({ version, targets, llvm }: OpenFile): string =>
-  `${version} ${targets.ofModule?.key} ${llvm?.kind === "found" ? llvm.identity : ""}`;
+const report = (error: unknown): void => console.error("gpuir: a view could not be refreshed:", error);
 
 export class Views {
+  /** Whether the client shows links, marks, passes and graphs itself. */
+  hasWorkbench = false;
   readonly #showing = new LRUCache<string, Showing>({ max: MOST_VIEWS });
+  #hidesDirectives = false;
   #folder: string | undefined;
 
   constructor(
@@ -44,12 +64,21 @@ export class Views {
     private readonly views: ReadonlyMap<string, View>,
   ) {
     connection.workspace.textDocumentContent.on(async ({ uri }) => {
-      const address = JSON.parse(Buffer.from(URI.parse(uri).query, "base64url").toString()) as Address;
-      const showing = { address, path: undefined, state: "" };
-      this.#showing.set(uri, showing);
+      const address = this.#addressIn(uri);
+      const showing = this.#showing.get(this.#keyOf(address)) ?? { address, uri, path: undefined, state: "" };
+      // There may be a hundred of those that never change, and they must not push out those that do.
+      if (!views.get(address.view)!.isFixed) this.#showing.set(this.#keyOf(address), showing);
+      showing.uri = uri;
       return { text: await this.#render(showing) };
     });
     workspace.events.on("change", (file) => this.#refresh(file));
+    workspace.events.on("close", (file) => {
+      for (const showing of this.#showing.values()) {
+        if (showing.address.source !== file.uri) continue;
+        showing.job?.controller.abort();
+        Object.assign(showing, { state: "", listing: undefined });
+      }
+    });
   }
 
   /** The title ends in the extension that gives the view its language. */
@@ -57,8 +86,7 @@ export class Views {
     const address: Address = { view, source: file.uri, args };
     const name = title.replace(/[^-\w.,+ ]/g, "_").replace(/^(.{80}).+(.{20})$/, "$1_$2");
     if (!this.client.workspace?.textDocumentContent) return this.#asFile(address, name);
-    const query = Buffer.from(JSON.stringify(address)).toString("base64url");
-    return URI.from({ scheme: "gpuir", path: `/${name}`, query }).toString();
+    return URI.from({ scheme: "gpuir", path: `/${name}`, query: this.#keyOf(address) }).toString();
   }
 
   /** Opens a view beside its file. */
@@ -69,43 +97,116 @@ export class Views {
     return { uri };
   }
 
+  listingAt(uri: string): Listing | undefined {
+    return this.#showing.find((showing) => showing.uri === uri)?.listing;
+  }
+
+  showsAssemblyOf({ uri }: OpenFile): boolean {
+    return this.#showing.find(({ address, listing }) => address.source === uri && listing !== undefined) !== undefined;
+  }
+
+  get hidesDirectives(): boolean {
+    return this.#hidesDirectives;
+  }
+
+  set hidesDirectives(hides: boolean) {
+    this.#hidesDirectives = hides;
+    for (const showing of this.#showing.values()) if (showing.listing) this.#renew(showing);
+  }
+
+  #keyOf({ view, source, args }: Address): string {
+    return Buffer.from(JSON.stringify({ view, source, args })).toString("base64url");
+  }
+
+  #addressIn(uri: string): Address {
+    try {
+      const address = JSON.parse(Buffer.from(URI.parse(uri).query, "base64url").toString()) as Address;
+      if (this.views.has(address.view) && Array.isArray(address.args)) return address;
+    } catch {
+      // It is refused below.
+    }
+    throw new ResponseError(ErrorCodes.InvalidParams, `${uri} is not one of gpuir's views.`);
+  }
+
   async #asFile(address: Address, name: string): Promise<string> {
     if (!this.#folder) {
       const folder = (this.#folder = mkdtempSync(join(tmpdir(), "gpuir-")));
       process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
     }
-    const same = this.#showing.find((each) => JSON.stringify(each.address) === JSON.stringify(address));
-    const showing = same ?? { address, path: join(mkdtempSync(join(this.#folder, "view-")), name), state: "" };
-    const uri = URI.file(showing.path!).toString();
-    this.#showing.set(uri, showing);
+    let showing = this.#showing.get(this.#keyOf(address));
+    if (!showing) {
+      const path = join(mkdtempSync(join(this.#folder, "view-")), name);
+      showing = { address, uri: URI.file(path).toString(), path, state: "" };
+      this.#showing.set(this.#keyOf(address), showing);
+    }
     await this.#write(showing);
-    return uri;
+    return showing.uri;
   }
 
-  async #render(showing: Showing): Promise<string> {
-    const { view, source, args } = showing.address;
-    const file = this.workspace.get(source);
+  /** A rendering that another overtakes answers with the other's text. */
+  #render(showing: Showing): Promise<string> {
+    const controller = new AbortController();
+    const text: Promise<string> = this.#make(showing, controller.signal).catch((error: unknown) => {
+      if (!controller.signal.aborted) throw error;
+      return showing.job && showing.job.text !== text ? showing.job.text : (showing.listing?.text ?? "");
+    });
+    showing.job?.controller.abort();
+    showing.job = { controller, text };
+    return text;
+  }
+
+  async #make(showing: Showing, signal: AbortSignal): Promise<string> {
+    const { address, listing: previous } = showing;
+    const file = this.workspace.get(address.source);
     if (!file) return "The file that this was made from is closed.\n";
+    const view = this.views.get(address.view)!;
+    const isAfterEdit = showing.state !== "" && !showing.state.startsWith(`${file.version} `);
     showing.state = stateOf(file);
-    return this.views.get(view)!.render(file, args);
+    const slow = previous && setTimeout(() => this.#announce(showing, true), STALE_AFTER_MS);
+    try {
+      if (isAfterEdit && view.restMs) await delay(view.restMs, undefined, { signal });
+      const how = { previous, hidesDirectives: this.#hidesDirectives, annotates: !this.hasWorkbench };
+      const rendered = await view.render(file, address.args, signal, how);
+      signal.throwIfAborted();
+      if (typeof rendered === "string") return rendered;
+      showing.listing = rendered;
+      this.#announce(showing, rendered.stale);
+      return rendered.text;
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  #announce({ uri, address, listing }: Showing, stale: boolean): void {
+    if (!this.hasWorkbench || !listing) return;
+    const { changed, text } = listing;
+    const state: ViewState = { uri, source: address.source, function: listing.function, stale, changed, length: text.length };
+    void this.connection.sendNotification("gpuir/view", state);
   }
 
   async #write(showing: Showing): Promise<void> {
-    const text = this.#render(showing);
-    const { state } = showing;
-    const rendered = await text;
-    if (state === showing.state) await writeFileAtomic(showing.path!, rendered, { fsync: false });
+    await writeFileAtomic(showing.path!, await this.#render(showing), { fsync: false });
+  }
+
+  #renew(showing: Showing): void {
+    if (showing.path) return void this.#write(showing).catch(report);
+    // A client that still shows a virtual document asks for it again. One that does not is left in peace.
+    if (!showing.job) return;
+    showing.job.controller.abort();
+    showing.job = undefined;
+    this.connection.workspace.textDocumentContent.refresh(showing.uri).catch(report);
   }
 
   #refresh(file: OpenFile): void {
-    for (const [uri, showing] of [...this.#showing]) {
-      if (showing.address.source !== file.uri || showing.state === stateOf(file)) continue;
-      // A client that still shows a virtual document asks for it again, which puts it back on the list.
-      if (!showing.path) this.#showing.delete(uri);
-      const refreshed = showing.path
-        ? this.#write(showing)
-        : this.connection.workspace.textDocumentContent.refresh(uri);
-      refreshed.catch((error: unknown) => console.error("gpuir: a view could not be refreshed:", error));
+    for (const showing of this.#showing.values()) {
+      const { source, view } = showing.address;
+      if (source === file.uri && !this.views.get(view)!.isFixed && showing.state !== stateOf(file)) this.#renew(showing);
     }
   }
+}
+
+function stateOf(file: OpenFile): string {
+  const { version, targets, llvm, choice, workspace } = file;
+  const tools = llvm?.kind === "found" ? llvm.identity : "";
+  return `${version} ${JSON.stringify([targets.ofModule?.key, choice, tools, workspace.settings.ptxas, isShipped(file)])}`;
 }

@@ -1,3 +1,114 @@
-import type { Service } from "./session";
+// Passes, the control-flow graph and reproducers. A client with no workbench of its own gets each as a document.
+import { Position } from "vscode-languageserver";
+import { textOf } from "../compile/passes";
+import { functionNamed } from "../features/assembly";
+import { COMMANDS, functionFor, workbenchActions } from "../features/assembly-lens";
+import { graphAsDot, graphOf } from "../features/workbench/graph";
+import { definedFunction } from "../features/workbench/listing";
+import { passesAsDiffs, passesOf, type Followed } from "../features/workbench/passes";
+import type { GraphParams, PassList } from "../features/workbench/protocol";
+import { reproducerText } from "../features/workbench/reproducer";
+import type { OpenFile } from "../workspace/open-file";
+import { refusing, withProgress } from "./progress";
+import { onFile, type Service, type Session } from "./session";
 
-export const workbench: Service = {};
+/** Only the last run of each is kept, which bounds their memory. Its id keeps an old view from showing a new run. */
+const last: { passes?: Followed & { id: string }; reproducer?: { id: string; text: string } } = {};
+const newId = (): string => Date.now().toString(36);
+const GONE = "; This is from an earlier run. Follow the passes or ask for the reproducer again.\n";
+
+let hasSass = false;
+
+/** Code actions cannot wait for the search, so each uses what the one before found. */
+function lookForNvdisasm({ workspace }: Session): void {
+  void workspace.toolchain.nvdisasm().then(({ kind }) => (hasSass = kind === "found"));
+}
+
+async function showPasses(session: Session, file: OpenFile, name: string, followed: Followed): Promise<unknown> {
+  const { views, connection } = session;
+  const id = newId();
+  last.passes = { ...followed, id };
+  if (!views.hasWorkbench) return views.show(file, "passes", [id], `${name}.passes.diff`);
+  const passes = followed.passes.map(async (pass, index) => {
+    const uriOf = (side: string): Promise<string> =>
+      views.uriOf(file, "dump", [id, `${index}`, side], `${side} ${index + 1}.${pass.stage === "ir" ? "ll" : "mir"}`);
+    return { ...pass, before: await uriOf("before"), after: await uriOf("after") };
+  });
+  const list: PassList = { heading: followed.heading, note: followed.note, passes: await Promise.all(passes) };
+  await connection.sendNotification("gpuir/showPasses", list);
+  return list;
+}
+
+export const workbench: Service = {
+  start(session) {
+    session.workspace.events.on("change", function once(file) {
+      if (file.targets.vendor?.name !== "nvptx") return;
+      session.workspace.events.off("change", once);
+      lookForNvdisasm(session);
+    });
+    session.connection.onRequest(
+      "gpuir/graph",
+      onFile(session, (file, params: GraphParams) => {
+        const fn = functionNamed(file, params.function);
+        return fn ? graphOf(file, fn, params.around ?? "") : null;
+      }),
+    );
+  },
+  actions(file, { start }, session) {
+    const { views } = session;
+    const hidesDirectives = views.showsAssemblyOf(file) ? views.hidesDirectives : undefined;
+    const actions = workbenchActions(file, start, { hasSass, hidesDirectives, canCopy: views.hasWorkbench });
+    if (actions.length > 1 && file.targets.vendor?.name === "nvptx") lookForNvdisasm(session);
+    return actions;
+  },
+  commands: {
+    [COMMANDS.passes]: refusing(async (session, file, [where], progress, token) => {
+      const name = functionFor(file, where);
+      const followed = await withProgress(session, "Following the passes", progress, token, (signal, report) =>
+        passesOf(file, definedFunction(file, name), signal, report),
+      );
+      return showPasses(session, file, name, followed);
+    }),
+    [COMMANDS.graph]: refusing(async ({ views, connection }, file, [where]) => {
+      const name = functionFor(file, where);
+      definedFunction(file, name);
+      if (!views.hasWorkbench) return views.show(file, "graph", [name], `${name}.dot`);
+      const around = Position.is(where) ? where : undefined;
+      const params: GraphParams = { textDocument: { uri: file.uri }, function: name, around };
+      return connection.sendNotification("gpuir/showGraph", params);
+    }),
+    [COMMANDS.reproducer]: refusing(async (session, file, [where], progress, token) => {
+      const name = functionFor(file, where);
+      const text = await withProgress(session, "Making a reproducer", progress, token, (signal) =>
+        reproducerText(file, definedFunction(file, name), signal),
+      );
+      const { id } = (last.reproducer = { id: newId(), text });
+      if (session.views.hasWorkbench) await session.connection.sendNotification("gpuir/copy", { text });
+      return { text, ...(await session.views.show(file, "reproducer", [id], "reproducer.ll")) };
+    }),
+  },
+  views: {
+    graph: {
+      restMs: 400,
+      async render(file, [name = ""]) {
+        const fn = functionNamed(file, name);
+        return fn ? graphAsDot(graphOf(file, fn)) : "// The function is no longer there.\n";
+      },
+    },
+    reproducer: {
+      isFixed: true,
+      render: async (_, [id]) => (last.reproducer && last.reproducer.id === id ? last.reproducer.text : GONE),
+    },
+    passes: {
+      isFixed: true,
+      render: async (_, [id]) => (last.passes && last.passes.id === id ? passesAsDiffs(last.passes) : GONE),
+    },
+    dump: {
+      isFixed: true,
+      async render(_, [id, index, side]) {
+        const pass = last.passes?.id === id ? last.passes?.passes[Number(index)] : undefined;
+        return pass ? textOf(side === "before" ? pass.before : pass.after) : GONE;
+      },
+    },
+  },
+};

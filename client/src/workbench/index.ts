@@ -1,0 +1,46 @@
+import { commands, Disposable, env, window } from "vscode";
+import { ExecuteCommandRequest, LSPErrorCodes, type LanguageClient, ResponseError, State } from "vscode-languageclient/node";
+import { GraphPanel } from "./graph-panel";
+import { LinkedViews } from "./linked-views";
+import { registerPasses } from "./passes";
+
+/** The server's commands that the palette and the menus run on the function at the cursor. */
+const AT_CURSOR = ["showAssembly", "showSass", "showModule", "followPasses", "showGraph", "copyReproducer"];
+
+export function registerWorkbench(client: LanguageClient): Disposable {
+  const views = new LinkedViews(client);
+
+  const run = async (name: string, argument?: unknown): Promise<void> => {
+    const editor = window.activeTextEditor;
+    if (!editor) return;
+    const view = views.stateOf(editor.document);
+    const source = view?.source ?? client.code2ProtocolConverter.asUri(editor.document.uri);
+    const cursor = view ? views.sourceEditorOf(view)?.selection.active : editor.selection.active;
+    const where = argument ?? view?.function ?? client.code2ProtocolConverter.asPosition(cursor);
+    try {
+      await client.sendRequest(ExecuteCommandRequest.type, { command: `gpuir.${name}`, arguments: [source, where] });
+    } catch (error) {
+      const isCancelled = error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled;
+      if (!isCancelled && error instanceof Error && error.name !== "Canceled") void window.showWarningMessage(asText(error.message));
+    }
+  };
+  const setHidden = (hidden: boolean) => commands.executeCommand("setContext", "gpuir.hidesDirectives", hidden);
+  const hide = (hidden: boolean) => run("toggleDirectives", hidden).then(() => setHidden(hidden));
+
+  return Disposable.from(
+    views,
+    new GraphPanel(client),
+    registerPasses(client),
+    ...AT_CURSOR.map((name) => commands.registerCommand(`gpuir.workbench.${name}`, () => run(name))),
+    commands.registerCommand("gpuir.workbench.hideDirectives", () => hide(true)),
+    commands.registerCommand("gpuir.workbench.showDirectives", () => hide(false)),
+    client.onDidChangeState(({ newState }) => newState === State.Running && setHidden(false)),
+    client.onNotification("gpuir/copy", async ({ text }: { text: string }) => {
+      await env.clipboard.writeText(text);
+      void window.showInformationMessage("The reproducer is on the clipboard.");
+    }),
+  );
+}
+
+/** Notifications make links of `[text](target)`, and a message may hold a name from the file. */
+const asText = (message: string): string => message.replaceAll("](", "] (");

@@ -1,0 +1,148 @@
+// Which of llc's passes change a function, read from llc's dumps as they stream by.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { bareName } from "../ir/names";
+import { describeEnding, succeeded } from "../toolchain/job";
+import type { Tools } from "./failure/tools";
+import type { Reproducer } from "./variant";
+
+export type Stage = "ir" | "machine";
+
+export interface Pass {
+  readonly title: string;
+  /** Its name on llc's command line. Some passes have none. */
+  readonly flag: string;
+  readonly stage: Stage;
+  /** Lines, not counting those that only moved. */
+  readonly added: number;
+  readonly removed: number;
+  readonly before: Dump;
+  readonly after: Dump;
+}
+
+export interface Passes {
+  readonly passes: readonly Pass[];
+  /** Why the list ends early, in a sentence. */
+  readonly note: string | undefined;
+}
+
+/** A function's text, packed. */
+export type Dump = Uint8Array;
+export const textOf = (dump: Dump): string => inflateRawSync(dump).toString();
+
+const MOST_BYTES = 48 * 2 ** 20;
+const FIRST_WITH_CHANGED = 16;
+const BANNER = /^(# |; )?\*\*\* IR Dump (Before|After) (.*?)(?: \(([^ ()]*)\))?(?: on .*?)? \*\*\*/;
+
+/** The numbers of metadata nodes and attribute groups depend on how much of the module llc prints. */
+export const comparable = (line: string): string => line.replace(/(?<=[!#])\d+/g, "");
+
+/** Keeps one dump unpacked, whatever their number. */
+class Recorder {
+  readonly passes: Pass[] = [];
+  bytes = 0;
+  #last: { text: string; lines: string[]; dump: Dump } | undefined;
+
+  add(banner: RegExpExecArray, stage: Stage, lines: string[]): void {
+    const last = this.#last;
+    const text = `${lines.join("\n")}\n`;
+    if (lines.length === 0 || text === last?.text) return;
+    const keys = lines.map(comparable);
+    if (last?.lines.length === keys.length && keys.every((key, index) => key === last.lines[index])) return;
+    const dump = deflateRawSync(text, { level: 1 });
+    this.bytes += dump.length;
+    this.#last = { text, lines: keys, dump };
+    if (!last) return;
+
+    const counts = new Map<string, number>();
+    for (const key of last.lines) counts.set(key, (counts.get(key) ?? 0) + 1);
+    let added = 0;
+    for (const key of keys) {
+      const left = counts.get(key);
+      if (left) counts.set(key, left - 1);
+      else added++;
+    }
+    const removed = last.lines.length - (keys.length - added);
+    const [, , , title = "", flag = ""] = banner;
+    this.passes.push({ title, flag, stage, added, removed, before: last.dump, after: dump });
+  }
+}
+
+/** Picks one function out of each dump. */
+function reader(
+  names: readonly string[],
+  onBanner: (banner: RegExpExecArray) => void,
+  onFunction: (banner: RegExpExecArray, stage: Stage, lines: string[]) => void,
+): (text: string) => void {
+  let rest = "";
+  let banner: RegExpExecArray | null = null;
+  let open: { stage: Stage; lines: string[] } | undefined;
+  const take = (line: string): void => {
+    if (open) {
+      // Slot indexes come and go with an analysis, and are no change to the code.
+      if (open.stage === "ir") open.lines.push(line);
+      else if (!line.startsWith("# End machine code")) open.lines.push(line.replace(/^(?:\d+B)?\t/, ""));
+      if (open.stage === "ir" ? line !== "}" : !line.startsWith("# End machine code")) return;
+      if (banner) onFunction(banner, open.stage, open.lines);
+      open = undefined;
+    } else if (line.includes("*** IR Dump ")) {
+      banner = BANNER.exec(line);
+      if (banner) onBanner(banner);
+    } else if (line.startsWith("define ")) {
+      const id = /(@(?:"[^"]*"|[^\s(]+))\(/.exec(line)?.[1];
+      if (id && names.includes(bareName(id))) open = { stage: "ir", lines: [line] };
+    } else if (names.some((name) => line.startsWith(`# Machine code for function ${name}:`))) {
+      open = { stage: "machine", lines: [] };
+    }
+  };
+  return (text) => {
+    const lines = (rest + text).split(/\r?\n/);
+    rest = lines.pop()!;
+    lines.forEach(take);
+  };
+}
+
+/**
+ * `-print-changed` knows only machine passes, and `-print-after-all` takes minutes over those of a large kernel. So one
+ * run dumps everything until instructions are selected, and a second one the machine passes. Rejects when cancelled.
+ */
+export async function followPasses(
+  { text, args }: Reproducer,
+  name: string,
+  { toolchain, llvm, priority, signal }: Tools,
+  onPass: (title: string) => void,
+): Promise<Passes> {
+  // NVPTX respells a local function's name on the way.
+  const names = [name, name.replace(/[^\w$]/g, "_$$_")];
+  const filter = name.includes(",") ? [] : [`-filter-print-funcs=${names.join(",")}`];
+  const recorder = new Recorder();
+
+  /** Gives why it ended early. */
+  const run = async (flags: readonly string[], endsAtMachineCode: boolean): Promise<string | undefined> => {
+    const enough = new AbortController();
+    const read = reader(
+      names,
+      ([, , , title = ""]) => onPass(title),
+      (banner, stage, lines) => {
+        if (stage === "machine" && endsAtMachineCode) enough.abort();
+        if (!enough.signal.aborted) recorder.add(banner, stage, lines);
+        if (recorder.bytes > MOST_BYTES) enough.abort();
+      },
+    );
+    const outcome = await toolchain.run(llvm, [...args, ...filter, ...flags], {
+      input: text,
+      priority,
+      signal: signal ? AbortSignal.any([signal, enough.signal]) : enough.signal,
+      onStderr: read,
+    });
+    signal?.throwIfAborted();
+    if (recorder.bytes > MOST_BYTES) return "The later passes are left out, since their dumps take too much memory.";
+    return enough.signal.aborted || succeeded(outcome) ? undefined : `llc ${describeEnding(outcome)} after these passes.`;
+  };
+
+  const hasChanged = llvm.major >= FIRST_WITH_CHANGED;
+  // Without the module's scope, a loop pass dumps only its loop.
+  const everything = ["-print-before=pre-isel-intrinsic-lowering", "-print-after-all", "-print-module-scope"];
+  const note =
+    (await run(everything, hasChanged)) ?? (hasChanged ? await run(["-print-changed=quiet"], false) : undefined);
+  return { passes: recorder.passes, note };
+}

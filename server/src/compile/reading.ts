@@ -1,0 +1,27 @@
+// Assembly as people read it: which lines are code, and which instructions differ between two compiles.
+
+const COMMENT = /\s*(?:\/\/|(?<=^|\s);(?=\s|;)).*$/;
+const LABEL = /^\s*[^\s:]+:$/;
+const PTX_HEADER = /^(?:\.(?:visible|weak) )*\.(?:entry|func) /;
+const NO_CODE = /^\s*(?:$|\.|[{}()];?$|;$)/;
+const REGISTER = /%([a-z]+)\d+|\b([vsa]|U?[RP]|B)\d+\b|\b([vsa])\[\d+:\d+\]/g;
+const INCIDENTAL = /\/\*[0-9a-f]+\*\/|(?<=BB|\.L_x_|tmp|param|retval)\d+(?:_\d+)?|\.reuse|_e32\b/g;
+
+/** Each line's code without its comment, or undefined for a directive, a comment or AMDGPU's metadata. */
+export function codeOf(lines: readonly { readonly text: string }[]): (string | undefined)[] {
+  let inMetadata = false;
+  return lines.map(({ text }) => {
+    if (/^\s*\.(?:end_)?amdgpu_(?:pal_)?metadata/.test(text)) inMetadata = !text.includes(".end_");
+    const code = text.replace(COMMENT, "");
+    return !inMetadata && (LABEL.test(code) || PTX_HEADER.test(code) || !NO_CODE.test(code)) ? code : undefined;
+  });
+}
+
+export function isInstruction(code: string | undefined): code is string {
+  return code !== undefined && /^\s/.test(code) && !LABEL.test(code);
+}
+
+/** An instruction without the numbers of its registers and labels, which any edit may shift. */
+export function shapeOf(code: string): string {
+  return code.replace(INCIDENTAL, "").replace(REGISTER, "$1$2$3");
+}

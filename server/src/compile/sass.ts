@@ -1,0 +1,57 @@
+// SASS: ptxas assembles tagged PTX with line information, and nvdisasm prints it with the tags.
+import { bareName } from "../ir/names";
+import type { Place } from "../ir/place";
+import type { FunctionEntity } from "../ir/syntax";
+import { describeEnding, succeeded } from "../toolchain/job";
+import { runPtxas, whyUnsupported } from "./assemble/ptxas";
+import { byTag } from "./assembly";
+import { runTool, type Tools } from "./failure/tools";
+import { placeOfIndex } from "./outline";
+import type { AssemblyLine } from "./result";
+import { indexOfTagLine, TAG_FILE } from "./tag";
+import type { CompiledVariant } from "./variant";
+
+export type Sass =
+  | { readonly kind: "sass"; readonly lines: readonly AssemblyLine[]; readonly ptxas: string }
+  | { readonly kind: "none"; readonly reason: string };
+
+const LOCATION = new RegExp(String.raw`^\s*//## File "(?:.*(${TAG_FILE}))?[^"]*", line (\d+)`);
+const SECTION = /^\/\/-+ \.text\./m;
+
+export async function disassemble(variant: CompiledVariant, fn: FunctionEntity, tools: Tools): Promise<Sass> {
+  const none = (reason: string): Sass => ({ kind: "none", reason });
+  const [ptxas, nvdisasm] = await Promise.all([tools.toolchain.ptxas(), tools.toolchain.nvdisasm()]);
+  if (ptxas.kind !== "found") return none(ptxas.reason);
+  if (nvdisasm.kind !== "found") return none(nvdisasm.reason);
+  const unsupported = whyUnsupported(variant.output, ptxas);
+  if (unsupported) return none(unsupported);
+
+  const { outcome, messages } = await runPtxas(variant.output, ptxas, tools, { args: ["-lineinfo"], cubin: true });
+  if (!succeeded(outcome) || !outcome.bytes) {
+    const words = messages.find(({ level }) => level === "error")?.words;
+    return none(words ? `ptxas rejects the PTX: ${words}` : `ptxas ${describeEnding(outcome)}.`);
+  }
+  const files = { "slice.cubin": outcome.bytes };
+  const run = await runTool(tools, nvdisasm, ["--print-code", "--print-line-info", "slice.cubin"], { files });
+  if (!succeeded(run)) return none(`nvdisasm ${describeEnding(run)}. ${run.stderr.trim()}`);
+  const section = run.stdout.split(SECTION).find((text) => text.startsWith(`${bareName(fn.id!)} `));
+  if (!section) return none(`ptxas gives ${fn.id} no code of its own. Show the SASS of a kernel that calls it.`);
+
+  const sources = byTag([...variant.functions.keys()]);
+  const lines: AssemblyLine[] = [];
+  let source: Place | undefined;
+  for (const line of section.trimEnd().split(/\r?\n/).slice(1)) {
+    const location = LOCATION.exec(line);
+    if (location) {
+      const owner = sources.get(location[1] ?? "");
+      const index = indexOfTagLine(Number(location[2]));
+      source = owner && index !== undefined ? placeOfIndex(owner, index) : undefined;
+    } else if (/^\s*\/\*/.test(line)) {
+      const text = line.replace(/^\s*(\/\*\w+\*\/) {0,13}/, "  $1");
+      // The code is padded with a branch to itself and NOPs.
+      const isPadding = /\bNOP;?$/.test(line.trim()) || line.includes(`BRA \`(${lines.at(-1)?.text.slice(0, -1)})`);
+      lines.push({ text, source: isPadding ? undefined : source });
+    } else if (!line.startsWith(".text.")) lines.push({ text: line, source: undefined });
+  }
+  return { kind: "sass", lines, ptxas: ptxas.version };
+}

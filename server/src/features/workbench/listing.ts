@@ -1,0 +1,152 @@
+// Assembly as a document to read: of a function, of the whole module, or as SASS.
+import { firstError } from "../../checks/run";
+import { byTag, linesOf } from "../../compile/assembly";
+import { codeOf } from "../../compile/reading";
+import type { AssemblyLine } from "../../compile/result";
+import { disassemble } from "../../compile/sass";
+import { rangeOf } from "../../ir/lines";
+import { locate, type Place } from "../../ir/place";
+import type { FunctionEntity } from "../../ir/syntax";
+import type { Target } from "../../targets/target";
+import type { OpenFile } from "../../workspace/open-file";
+import { functionNamed } from "../assembly";
+import { commentLine, gpuName } from "../assembly-text";
+import { changedInstructions, type Written } from "./changes";
+import { isShipped, variantOf } from "./mode";
+import { Refusal, subjectOf } from "./subject";
+
+export type Wanted = { readonly kind: "module" } | { readonly kind: "function" | "sass"; readonly name: string };
+
+export interface Presentation {
+  /** What the view showed last. */
+  readonly previous: Listing | undefined;
+  readonly hidesDirectives: boolean;
+  /** Says in comments what a client with decorations would show: each instruction's IR line, and what changed. */
+  readonly annotates: boolean;
+}
+
+interface Code {
+  readonly target: Target | undefined;
+  /** What it was compiled for and with. Changes are marked only between two that agree on it. */
+  readonly title: string;
+  readonly notes: readonly string[];
+  readonly lines: readonly AssemblyLine[];
+}
+
+/** The last assembly that a view had. */
+interface Shown extends Code {
+  readonly written: readonly Written[];
+  readonly changed: ReadonlySet<number>;
+}
+
+export interface Listing {
+  readonly text: string;
+  /** By line of the text, as is `changed`. */
+  readonly sources: readonly (Place | undefined)[];
+  readonly changed: readonly number[];
+  readonly stale: boolean;
+  readonly function: string | undefined;
+  readonly shown: Shown | undefined;
+}
+
+const COMMENT_COLUMN = 56;
+
+export function titleOf(file: OpenFile, what: string, target: Target, llvmVersion: string | undefined): string {
+  const mode = isShipped(file) ? ", as shipped" : "";
+  return `${what} for ${gpuName(target)} (${target.origin.reason}), LLVM ${llvmVersion}${mode}`;
+}
+
+export function definedFunction(file: OpenFile, name: string): FunctionEntity {
+  const fn = functionNamed(file, name);
+  if (!fn) throw new Refusal(`This file defines no function @${name}.`);
+  return fn;
+}
+
+async function ordinaryCode(file: OpenFile, fn: FunctionEntity): Promise<Code> {
+  const { target, llvmVersion, lines, error, note } = await file.compiled(fn);
+  if (error || !target) throw new Refusal(error);
+  return { target, title: titleOf(file, fn.id!, target, llvmVersion), notes: note ? [note] : [], lines };
+}
+
+async function codeFor(file: OpenFile, wanted: Wanted, signal: AbortSignal): Promise<Code> {
+  const fn = wanted.kind === "module" ? undefined : definedFunction(file, wanted.name);
+  if (wanted.kind === "function" && !isShipped(file)) return ordinaryCode(file, fn!);
+  const { target, tools } = await subjectOf(file, fn, signal);
+  if (wanted.kind === "sass" && target.vendor.name !== "nvptx") throw new Refusal("Only NVIDIA's GPUs have SASS.");
+  const broken = fn ? undefined : file.module.functions.find((each) => firstError(file.module, each, tools.llvm.major));
+  if (broken) throw new Refusal(`${broken.id} has an error.`);
+  const variant = await variantOf(file, fn, { target, tools });
+  if (variant.error) throw new Refusal(variant.error);
+  const title = titleOf(file, fn?.id ?? "The whole module", target, tools.llvm.version);
+  const code = { target, title, notes: [] };
+  if (!fn) {
+    const sources = byTag([...variant.functions.keys()]);
+    return { ...code, lines: linesOf({ isPacked: false, text: variant.output }, sources, undefined) };
+  }
+  if (wanted.kind === "sass") {
+    const sass = await disassemble(variant, fn, tools);
+    if (sass.kind === "none") throw new Refusal(sass.reason);
+    return { ...code, title: `${title}, ptxas ${sass.ptxas}`, lines: sass.lines };
+  }
+  const own = [...variant.functions].find(([{ id }]) => id === fn.id)?.[1];
+  if (!own) throw new Refusal(`As shipped, ${fn.id} has no code of its own: it is inlined or unused.`);
+  return { ...code, lines: own.lines };
+}
+
+function irAt(source: Place | undefined): string {
+  const located = source && locate(source);
+  return located ? located.entity.text.slice(located.start, located.end) : "";
+}
+
+function compared(code: Code, before: Shown | undefined): Shown {
+  const { lines, title } = code;
+  const written = codeOf(lines).map((each, index) => ({ code: each, ir: irAt(lines[index]!.source) }));
+  if (before?.title !== title) return { ...code, written, changed: new Set() };
+  const isSame = before.lines.length === lines.length && lines.every(({ text }, at) => text === before.lines[at]!.text);
+  return { ...code, written, changed: isSame ? before.changed : new Set(changedInstructions(before.written, written)) };
+}
+
+/** While there is no new assembly, the last stays, and the first line says why. No other line moves. */
+export async function listingOf(
+  file: OpenFile,
+  wanted: Wanted,
+  { previous, hidesDirectives, annotates }: Presentation,
+  signal: AbortSignal,
+): Promise<Listing> {
+  let shown = previous?.shown;
+  let problem: string | undefined;
+  try {
+    shown = compared(await codeFor(file, wanted, signal), shown);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    problem = error.message;
+    const fn = wanted.kind === "function" && !isShipped(file) ? functionNamed(file, wanted.name) : undefined;
+    const last = !shown && fn && file.build.latest(fn)?.compiled;
+    if (last && last.lines.length > 0) shown = compared({ ...last, title: "", notes: [] }, undefined);
+  }
+
+  const target = shown?.target ?? file.targets.ofModule;
+  const heading = problem === undefined ? shown!.title : `${shown ? "Stale. " : ""}${problem}`;
+  const rows = [heading, ...(shown?.notes ?? [])].map((note) => commentLine(target, note));
+  const sources: (Place | undefined)[] = rows.map(() => undefined);
+  const changed: number[] = [];
+  shown?.lines.forEach(({ text, source }, index) => {
+    const row = hidesDirectives ? shown.written[index]!.code : text;
+    if (row === undefined) return;
+    const isChanged = shown.changed.has(index);
+    if (isChanged) changed.push(rows.length);
+    sources.push(source);
+    rows.push(annotates ? annotated(row, target, source, isChanged) : row);
+  });
+  const name = wanted.kind === "module" ? undefined : wanted.name;
+  const stale = problem !== undefined && shown !== undefined;
+  return { text: `${rows.join("\n")}\n`, sources, changed, stale, function: name, shown };
+}
+
+function annotated(row: string, target: Target | undefined, source: Place | undefined, isChanged: boolean): string {
+  const range = source && rangeOf(source);
+  const remarks = [...(range ? [`line ${range.start.line + 1}`] : []), ...(isChanged ? ["changed"] : [])];
+  if (remarks.length === 0) return row;
+  const width = row.split("\t").reduce((column, piece) => column + 8 - (column % 8) + piece.length, -8);
+  return `${row}${" ".repeat(Math.max(1, COMMENT_COLUMN - width))}${commentLine(target, remarks.join(", "))}`;
+}

@@ -1,0 +1,40 @@
+// The workbench's additions to LSP, for clients whose initialization options have `workbench: true`.
+import type { Position, TextDocumentIdentifier } from "vscode-languageserver-types";
+import type { Pass } from "../../compile/passes";
+import type { Linked, Lines } from "./links";
+
+export type { Graph, GraphBlock } from "./graph";
+export type { Linked };
+
+/** The notification `gpuir/view`, on a view of assembly. */
+export interface ViewState {
+  readonly uri: string;
+  readonly source: string;
+  /** Absent for the whole module. */
+  readonly function?: string | undefined;
+  readonly stale: boolean;
+  /** The lines that the last edit changed. They count in a text of this length. */
+  readonly changed: readonly number[];
+  readonly length: number;
+}
+
+/** The request `gpuir/linked`, which answers `Linked`. `side` says where the lines are. */
+export interface LinkedParams extends Lines {
+  readonly view: string;
+  readonly side: keyof Linked;
+}
+
+/** The request `gpuir/graph`, which answers a `Graph`, and the notification `gpuir/showGraph`. */
+export interface GraphParams {
+  readonly textDocument: TextDocumentIdentifier;
+  readonly function: string;
+  /** A block's id or a position: the middle of what is drawn of a large function. */
+  readonly around?: string | Position | undefined;
+}
+
+/** The notification `gpuir/showPasses`. `before` and `after` are the URIs of views. */
+export interface PassList {
+  readonly heading: string;
+  readonly note: string | undefined;
+  readonly passes: readonly (Omit<Pass, "before" | "after"> & { readonly before: string; readonly after: string })[];
+}
