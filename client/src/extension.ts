@@ -6,6 +6,7 @@ import { registerSetup } from "./setup";
 import { Statuses } from "./status";
 import { registerStatusItem } from "./status-item";
 import { refreshViewsOnRestart } from "./views";
+import { registerWorkbench } from "./workbench";
 
 let client: LanguageClient | undefined;
 
@@ -18,6 +19,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerStatusItem(statuses),
     registerSetup(program, server, statuses),
     registerBitcode(server),
+    registerWorkbench(server),
     refreshViewsOnRestart(server),
     commands.registerCommand("gpuir.restart", () => server.restart()),
     // The server is told of trust once, when it starts.

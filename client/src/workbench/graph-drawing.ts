@@ -34,20 +34,29 @@ function linesOf({ id, instructions, branch, barriers, isLoopHeader, hidden }: G
 function pathThrough(points: readonly Point[]): string {
   const curves = points.slice(1, -1).map(({ x, y }, index) => {
     const next = points[index + 2]!;
-    return index + 3 === points.length ? `Q${x},${y} ${next.x},${next.y}` : `Q${x},${y} ${(x + next.x) / 2},${(y + next.y) / 2}`;
+    return index + 3 === points.length
+      ? `Q${x},${y} ${next.x},${next.y}`
+      : `Q${x},${y} ${(x + next.x) / 2},${(y + next.y) / 2}`;
   });
   return `M${points[0]!.x},${points[0]!.y} ${curves.join(" ")}`;
 }
 
 export function drawing({ blocks, edges }: Graph): string {
-  const graph = new graphlib.Graph({ multigraph: true }).setGraph({ nodesep: 28, ranksep: 40, marginx: 16, marginy: 16 });
+  const graph = new graphlib.Graph({ multigraph: true }).setGraph({
+    nodesep: 28,
+    ranksep: 40,
+    marginx: 16,
+    marginy: 16,
+  });
   const texts = blocks.map(linesOf);
   texts.forEach((lines, index) => {
     const width = Math.max(...lines.map(([, text]) => text.length)) * CHARACTER + 2 * PADDING;
     graph.setNode(`${index}`, { width, height: lines.length * LINE + 2 * PADDING });
   });
   // A back edge is laid out from its header, so that a loop's body stays below it.
-  const ends = edges.map(({ from, to, isBack }) => (isBack ? { v: `${to}`, w: `${from}` } : { v: `${from}`, w: `${to}` }));
+  const ends = edges.map(({ from, to, isBack }) =>
+    isBack ? { v: `${to}`, w: `${from}` } : { v: `${from}`, w: `${to}` },
+  );
   const loops = new Set(edges.filter(({ from, to }) => from === to).map(({ from }) => from));
   edges.forEach(({ from, to, label }, index) => {
     const size = { width: label.length * CHARACTER, height: label ? LINE : 0, labelpos: "c" };
@@ -68,7 +77,10 @@ export function drawing({ blocks, edges }: Graph): string {
     if (from === to) {
       const { x, y, width } = boxOf(from);
       const [side, out] = [x + width / 2, x + width / 2 + SELF_LOOP];
-      return arrow(`M${side},${y + 12} C${out},${y + 24} ${out},${y - 24} ${side},${y - 12}`, { x: out - 14, y: y + 26 });
+      return arrow(`M${side},${y + 12} C${out},${y + 24} ${out},${y - 24} ${side},${y - 12}`, {
+        x: out - 14,
+        y: y + 26,
+      });
     }
     const edge = graph.edge({ ...ends[index]!, name: `${index}` }) as Partial<Point> & { points: Point[] };
     const onBox = (point: Point, block: number): Point => {
@@ -82,7 +94,8 @@ export function drawing({ blocks, edges }: Graph): string {
     const { x, y, width, height } = boxOf(index);
     const kind = `block${branch === "divergent" ? " divergent" : ""}${barriers > 0 ? " barrier" : ""}`;
     const lines = texts[index]!.map(
-      ([style, text], row) => `<text class="${style}" x="${width / 2}" y="${PADDING + (row + 0.5) * LINE}">${escaped(text)}</text>`,
+      ([style, text], row) =>
+        `<text class="${style}" x="${width / 2}" y="${PADDING + (row + 0.5) * LINE}">${escaped(text)}</text>`,
     );
     return `<g class="${kind}" data-id="${escaped(id)}" tabindex="0" role="button" transform="translate(${x - width / 2},${y - height / 2})"><title>${escaped(id)}</title><rect width="${width}" height="${height}" rx="4"/>${lines.join("")}</g>`;
   });

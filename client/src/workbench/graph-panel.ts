@@ -1,4 +1,14 @@
-import { Disposable, Selection, TextEditorRevealType, Uri, ViewColumn, window, workspace, type TextDocument, type WebviewPanel } from "vscode";
+import {
+  Disposable,
+  Selection,
+  TextEditorRevealType,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+  type TextDocument,
+  type WebviewPanel,
+} from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Graph, GraphParams } from "../../../server/src/features/workbench/protocol";
 import { columnOfViews } from "../views";
@@ -30,7 +40,12 @@ export class GraphPanel implements Disposable {
         const { range, total, blocks } = this.#graph;
         const { line, character } = selection.active;
         const isInside = range.start.line <= line && line <= range.end.line;
-        if (isInside && blocks.length < total && this.#current() === undefined && !document.lineAt(line).isEmptyOrWhitespace) {
+        if (
+          isInside &&
+          blocks.length < total &&
+          this.#current() === undefined &&
+          !document.lineAt(line).isEmptyOrWhitespace
+        ) {
           void this.#load({ line, character });
         } else void this.#show(true);
       }),
@@ -63,7 +78,10 @@ export class GraphPanel implements Disposable {
       return void this.#load(params.around);
     }
     const where = { viewColumn: columnOfViews(), preserveFocus: true };
-    const panel = window.createWebviewPanel("gpuir.graph", "Control flow", where, { enableScripts: true, localResourceRoots: [] });
+    const panel = window.createWebviewPanel("gpuir.graph", "Control flow", where, {
+      enableScripts: true,
+      localResourceRoots: [],
+    });
     this.#panel = panel;
     panel.onDidDispose(() => (this.#panel = this.#graph = undefined));
     // The page reports in whenever it is loaded, as it is again after it was hidden.
@@ -91,7 +109,9 @@ export class GraphPanel implements Disposable {
     const graph = this.#graph;
     const name = `@${this.#params!.function}`;
     const part = graph && graph.blocks.length < graph.total ? `the nearest ${graph.blocks.length} of ` : "";
-    const title = graph ? `${name}: ${part}${graph.total} block${graph.total === 1 ? "" : "s"}` : `${name} is no longer there.`;
+    const title = graph
+      ? `${name}: ${part}${graph.total} block${graph.total === 1 ? "" : "s"}`
+      : `${name} is no longer there.`;
     const shape = JSON.stringify(graph ?? null, (key, value: unknown) => (key === "range" ? undefined : value));
     const svg = shape === this.#drawn ? undefined : graph?.blocks.length ? drawing(graph) : "";
     this.#drawn = shape;

@@ -1,5 +1,11 @@
 import { commands, Disposable, env, window } from "vscode";
-import { ExecuteCommandRequest, LSPErrorCodes, type LanguageClient, ResponseError, State } from "vscode-languageclient/node";
+import {
+  ExecuteCommandRequest,
+  LSPErrorCodes,
+  type LanguageClient,
+  ResponseError,
+  State,
+} from "vscode-languageclient/node";
 import { GraphPanel } from "./graph-panel";
 import { LinkedViews } from "./linked-views";
 import { registerPasses } from "./passes";
@@ -21,7 +27,8 @@ export function registerWorkbench(client: LanguageClient): Disposable {
       await client.sendRequest(ExecuteCommandRequest.type, { command: `gpuir.${name}`, arguments: [source, where] });
     } catch (error) {
       const isCancelled = error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled;
-      if (!isCancelled && error instanceof Error && error.name !== "Canceled") void window.showWarningMessage(asText(error.message));
+      if (!isCancelled && error instanceof Error && error.name !== "Canceled")
+        void window.showWarningMessage(asText(error.message));
     }
   };
   const setHidden = (hidden: boolean) => commands.executeCommand("setContext", "gpuir.hidesDirectives", hidden);

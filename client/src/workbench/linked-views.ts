@@ -1,4 +1,16 @@
-import { Disposable, OverviewRulerLane, Range, TextEditorRevealType, TextEditorSelectionChangeKind, ThemeColor, Uri, window, workspace, type TextDocument, type TextEditor } from "vscode";
+import {
+  Disposable,
+  OverviewRulerLane,
+  Range,
+  TextEditorRevealType,
+  TextEditorSelectionChangeKind,
+  ThemeColor,
+  Uri,
+  window,
+  workspace,
+  type TextDocument,
+  type TextEditor,
+} from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Linked, LinkedParams, ViewState } from "../../../server/src/features/workbench/protocol";
 
@@ -75,7 +87,8 @@ export class LinkedViews implements Disposable {
       const all = editor.document.validateRange(new Range(1, 0, editor.document.lineCount, 0));
       editor.setDecorations(this.#stale, state.stale ? [all] : []);
       // The state comes before the text that it is about.
-      if (editor.document.offsetAt(all.end) === state.length) editor.setDecorations(this.#changed, rangesOf(state.changed));
+      if (editor.document.offsetAt(all.end) === state.length)
+        editor.setDecorations(this.#changed, rangesOf(state.changed));
     }
     this.#linkSoon(TYPING_MS, false);
   }
@@ -105,7 +118,8 @@ export class LinkedViews implements Disposable {
       }
       for (const editor of window.visibleTextEditors) {
         const state = this.stateOf(editor.document);
-        if (!state || editor === active || Uri.parse(state.source).toString() !== Uri.parse(source).toString()) continue;
+        if (!state || editor === active || Uri.parse(state.source).toString() !== Uri.parse(source).toString())
+          continue;
         const linked = await ask(state, "source", first, last);
         lit.set(editor, linked.view);
         if (!own && linked.source.length > 0) lit.set(active, linked.source);
@@ -116,7 +130,8 @@ export class LinkedViews implements Disposable {
       const ranges = rangesOf(lit.get(editor) ?? []);
       editor.setDecorations(this.#linked, ranges);
       const isInSight = ranges.some((range) => editor.visibleRanges.some((visible) => visible.contains(range)));
-      if (reveals && editor !== active && ranges[0] && !isInSight) editor.revealRange(ranges[0], TextEditorRevealType.InCenter);
+      if (reveals && editor !== active && ranges[0] && !isInSight)
+        editor.revealRange(ranges[0], TextEditorRevealType.InCenter);
     }
   }
 }

@@ -12,7 +12,12 @@ function itemOf(pass: Pass, number: number): TreeItem {
   item.command = {
     title: "Show the Diff",
     command: "vscode.diff",
-    arguments: [Uri.parse(pass.before), Uri.parse(pass.after), `${number}. ${pass.title}`, { preserveFocus: true, preview: true }],
+    arguments: [
+      Uri.parse(pass.before),
+      Uri.parse(pass.after),
+      `${number}. ${pass.title}`,
+      { preserveFocus: true, preview: true },
+    ],
   };
   return item;
 }

@@ -136,7 +136,9 @@ export async function followPasses(
     });
     signal?.throwIfAborted();
     if (recorder.bytes > MOST_BYTES) return "The later passes are left out, since their dumps take too much memory.";
-    return enough.signal.aborted || succeeded(outcome) ? undefined : `llc ${describeEnding(outcome)} after these passes.`;
+    return enough.signal.aborted || succeeded(outcome)
+      ? undefined
+      : `llc ${describeEnding(outcome)} after these passes.`;
   };
 
   const hasChanged = llvm.major >= FIRST_WITH_CHANGED;

@@ -47,13 +47,11 @@ export const assemblyService: Service = {
   },
   views: {
     assembly: {
-      render: (file, [name = ""], signal, how) =>
-        listingOf(file, { kind: "function", name }, how, signal),
+      render: (file, [name = ""], signal, how) => listingOf(file, { kind: "function", name }, how, signal),
     },
     sass: {
       restMs: REST_MS,
-      render: (file, [name = ""], signal, how) =>
-        listingOf(file, { kind: "sass", name }, how, signal),
+      render: (file, [name = ""], signal, how) => listingOf(file, { kind: "sass", name }, how, signal),
     },
     module: {
       restMs: REST_MS,

@@ -1,5 +1,9 @@
 import { LSPErrorCodes, ResponseError } from "vscode-languageserver";
-import type { CancellationToken, WorkDoneProgressReporter, WorkDoneProgressServerReporter } from "vscode-languageserver";
+import type {
+  CancellationToken,
+  WorkDoneProgressReporter,
+  WorkDoneProgressServerReporter,
+} from "vscode-languageserver";
 import { Refusal } from "../features/workbench/subject";
 import type { CommandHandler, Session } from "./session";
 

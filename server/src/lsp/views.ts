@@ -22,8 +22,6 @@ export interface View {
   readonly isFixed?: boolean;
 }
 
-
-
 /** All that is needed to render a view again. It is in a virtual document's URI, so that it survives a restart. */
 interface Address {
   readonly view: string;
@@ -180,7 +178,14 @@ export class Views {
   #announce({ uri, address, listing }: Showing, stale: boolean): void {
     if (!this.hasWorkbench || !listing) return;
     const { changed, text } = listing;
-    const state: ViewState = { uri, source: address.source, function: listing.function, stale, changed, length: text.length };
+    const state: ViewState = {
+      uri,
+      source: address.source,
+      function: listing.function,
+      stale,
+      changed,
+      length: text.length,
+    };
     void this.connection.sendNotification("gpuir/view", state);
   }
 
@@ -200,7 +205,8 @@ export class Views {
   #refresh(file: OpenFile): void {
     for (const showing of this.#showing.values()) {
       const { source, view } = showing.address;
-      if (source === file.uri && !this.views.get(view)!.isFixed && showing.state !== stateOf(file)) this.#renew(showing);
+      if (source === file.uri && !this.views.get(view)!.isFixed && showing.state !== stateOf(file))
+        this.#renew(showing);
     }
   }
 }

@@ -31,7 +31,12 @@ async function showPasses(session: Session, file: OpenFile, name: string, follow
   if (!views.hasWorkbench) return views.show(file, "passes", [id], `${name}.passes.diff`);
   const passes = followed.passes.map(async (pass, index) => {
     const uriOf = (side: string): Promise<string> =>
-      views.uriOf(file, "dump", [id, `${index}`, side], `${side} ${index + 1}.${pass.stage === "ir" ? "ll" : "mir"}`);
+      views.uriOf(
+        file,
+        "dump",
+        [id, `${index}`, side],
+        `${side} ${index + 1}.${pass.stage === "ir" ? "ll" : "machine"}`,
+      );
     return { ...pass, before: await uriOf("before"), after: await uriOf("after") };
   });
   const list: PassList = { heading: followed.heading, note: followed.note, passes: await Promise.all(passes) };

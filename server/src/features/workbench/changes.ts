@@ -37,6 +37,7 @@ export function changedInstructions(before: readonly Written[], now: readonly Wr
   strikeOut(({ shape, ir }) => `${shape}\n${ir}`);
   if (fresh.length > 0) strikeOut(({ code }) => code);
   // Where the edit itself was made, another register is another operand.
-  if (fresh.length > 0) strikeOut(({ shape, ir }) => (edited.size <= MOST_EDITED && edited.has(ir) ? undefined : shape));
+  if (fresh.length > 0)
+    strikeOut(({ shape, ir }) => (edited.size <= MOST_EDITED && edited.has(ir) ? undefined : shape));
   return fresh.map(({ index }) => index);
 }

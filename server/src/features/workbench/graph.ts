@@ -114,5 +114,7 @@ export function graphAsDot({ function: name, blocks, edges }: Graph): string {
   const arrows = edges.map(
     ({ from, to, label, isBack }) => `  b${from} -> b${to} [label=${quoted(label)}${isBack ? ", style=dashed" : ""}];`,
   );
-  return [`digraph ${quoted(name)} {`, "  node [shape=box, fontname=monospace];", ...nodes, ...arrows, "}", ""].join("\n");
+  return [`digraph ${quoted(name)} {`, "  node [shape=box, fontname=monospace];", ...nodes, ...arrows, "}", ""].join(
+    "\n",
+  );
 }

@@ -14,7 +14,11 @@ export interface Linked {
 }
 
 /** `sources` has a place for each line of the view. Places follow edits, so a stale view stays linked. */
-export function linkedLines(sources: readonly (Place | undefined)[], side: keyof Linked, { first, last }: Lines): Linked {
+export function linkedLines(
+  sources: readonly (Place | undefined)[],
+  side: keyof Linked,
+  { first, last }: Lines,
+): Linked {
   const known = new Map<Place, Lines | undefined>();
   const spans = sources.map((place) => {
     if (place && !known.has(place)) {
@@ -24,7 +28,9 @@ export function linkedLines(sources: readonly (Place | undefined)[], side: keyof
     return place && known.get(place);
   });
   const picked =
-    side === "view" ? spans.slice(first, last + 1) : spans.filter((span) => span && span.first <= last && first <= span.last);
+    side === "view"
+      ? spans.slice(first, last + 1)
+      : spans.filter((span) => span && span.first <= last && first <= span.last);
   const source = new Set(picked.flatMap((span) => span?.first ?? []));
   return { source: [...source], view: spans.flatMap((span, line) => (span && source.has(span.first) ? line : [])) };
 }

@@ -27,7 +27,8 @@ export async function passesOf(
   const heading = titleOf(file, fn.id!, target, tools.llvm.version);
   const input = await inputOf(file, fn, subject);
   const { passes, note } = await followPasses(input, bareName(fn.id!), tools, onPass);
-  if (passes.length === 0) throw new Refusal((await file.compiled(fn)).error ?? `llc shows no pass that changes ${fn.id}.`);
+  if (passes.length === 0)
+    throw new Refusal((await file.compiled(fn)).error ?? `llc shows no pass that changes ${fn.id}.`);
   return { heading, passes, note };
 }
 
@@ -39,7 +40,8 @@ function hunksOf({ before, after, added, removed }: Pass): string[] {
     maxEditLength: MOST_EDITS,
     comparator: (a: string, b: string) => a === b || comparable(a) === comparable(b),
   };
-  const patch = added + removed > MOST_EDITS ? undefined : structuredPatch("", "", textOf(before), textOf(after), "", "", options);
+  const patch =
+    added + removed > MOST_EDITS ? undefined : structuredPatch("", "", textOf(before), textOf(after), "", "", options);
   if (patch) {
     return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
@@ -49,9 +51,16 @@ function hunksOf({ before, after, added, removed }: Pass): string[] {
   const [old, fresh] = [before, after].map((dump) => textOf(dump).split("\n")) as [string[], string[]];
   const only = (sign: string, lines: string[], others: string[]): string[] => {
     const known = new Set(others.map(comparable));
-    return lines.filter((line) => !known.has(comparable(line))).slice(0, MOST_EDITS / 2).map((line) => sign + line);
+    return lines
+      .filter((line) => !known.has(comparable(line)))
+      .slice(0, MOST_EDITS / 2)
+      .map((line) => sign + line);
   };
-  return ["@@ Too much changed for a diff. These are the first lines that went and came. @@", ...only("-", old, fresh), ...only("+", fresh, old)];
+  return [
+    "@@ Too much changed for a diff. These are the first lines that went and came. @@",
+    ...only("-", old, fresh),
+    ...only("+", fresh, old),
+  ];
 }
 
 export async function passesAsDiffs({ heading, passes, note }: Followed): Promise<string> {

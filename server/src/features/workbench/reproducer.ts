@@ -10,7 +10,11 @@ import { isShipped, variantOf } from "./mode";
 import { subjectOf, type Subject } from "./subject";
 
 /** What llc reads for the function in the file's mode, without tags, and what comes of it. */
-export async function inputOf(file: OpenFile, fn: FunctionEntity, subject: Subject): Promise<Reproducer & { result: string }> {
+export async function inputOf(
+  file: OpenFile,
+  fn: FunctionEntity,
+  subject: Subject,
+): Promise<Reproducer & { result: string }> {
   const { target, tools } = subject;
   if (isShipped(file)) {
     const { text, args } = await variantOf(file, fn, subject);
