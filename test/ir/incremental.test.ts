@@ -8,14 +8,22 @@ import { placeOfInstruction } from "../../server/src/ir/queries";
 import { changed, changeFor, mutation, runs, SAMPLES } from "../support/samples";
 import { openText, positionIn } from "../support/workspace";
 
+/** Long enough for an edit to check only some of its instructions. */
+const LONG = `declare i32 @next(i32)\ndefine i32 @long(i32 %v0) {\nb0:\n${Array.from(
+  { length: 40 },
+  (_, i) =>
+    `  %w${i} = zext i32 %v${i} to i64\n  %n${i} = trunc i64 %w${i} to i32\n  %v${i + 1} = call i32 @next(i32 %n${i})\n  br label %b${i + 1}\nb${i + 1}:\n`,
+).join("")}  ret i32 %v40\n}\n`;
+
 const sample = fc
-  .tuple(fc.constantFrom(...SAMPLES), fc.constantFrom("", ...SAMPLES), fc.boolean())
+  .tuple(fc.oneof(fc.constantFrom(...SAMPLES), fc.constant(LONG)), fc.constantFrom("", ...SAMPLES), fc.boolean())
   .map(([first, second, crlf]) => (crlf ? (first + second).replaceAll("\n", "\r\n") : first + second));
 
 const parsed = (module: Module) =>
   JSON.stringify(
     module.entities.map((entity) => [entity, entity.kind === "function" && bodyOf(entity)]),
-    (key, value) => (key === "revision" ? undefined : value instanceof Map ? [...value.keys()] : value),
+    (key, value) =>
+      key === "revision" || key === "serial" ? undefined : value instanceof Map ? [...value.keys()] : value,
   );
 
 describe("incremental parsing", function () {
@@ -69,6 +77,25 @@ describe("incremental parsing", function () {
         runs(400),
       )
       .finally(() => (console.error = error));
+  });
+
+  it("sees what an edit in a long function does to the instructions that it did not touch", async () => {
+    const file = openText(LONG);
+    const errorsAfter = async (piece: string, text: string) => {
+      await file.settled();
+      const range = { start: positionIn(file.module.text, piece), end: positionIn(file.module.text, `${piece}|`) };
+      file.edit([{ range, text }], file.version + 1);
+      await file.settled();
+      return file
+        .findings()
+        .filter(({ severity }) => severity !== "hint")
+        .map(({ code }) => code);
+    };
+    assert.deepEqual(await errorsAfter("%v7 to i64", "%v7 to i48"), ["type-mismatch"]);
+    assert.deepEqual(await errorsAfter("%v7 to i48", "%v7 to i64"), []);
+    assert.deepEqual(await errorsAfter("\nb9:", "\nb9.renamed:"), ["undefined-value"]);
+    assert.deepEqual(await errorsAfter("\nb9.renamed:", "\nb9:"), []);
+    assert.deepEqual(await errorsAfter("@next(i32)", "@other(i32)"), ["undefined-name"]);
   });
 
   const TEXT =

@@ -1,5 +1,5 @@
 import type { Module } from "../ir/module";
-import type { Body, Entity, FunctionEntity } from "../ir/syntax";
+import type { Body, Entity, FunctionEntity, Instruction } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import type { Targets } from "../targets/targets";
 import type { Report, Severity } from "./finding";
@@ -27,6 +27,14 @@ export interface FunctionContext extends Context {
   readonly body: Body;
 }
 
+export interface IrFunctionContext extends FunctionContext {
+  /**
+   * All the instructions; or, for an `edit` rule, only those that can be wrong after an edit. It serves a rule that
+   * judges each by its own text, the declarations and the types of the locals that it names.
+   */
+  readonly suspects: readonly Instruction[];
+}
+
 /**
  * A rule of the IR itself, for any target. What `checkEntity` and `checkFunction` report is kept until that entity, or
  * a declaration that they looked up, changes: they must not read another function's body. An error from such a rule
@@ -36,7 +44,7 @@ export interface IrRule extends Code {
   /** An `edit` rule runs before the first diagnostics of a keystroke are published; a `flow` rule runs just after. */
   readonly phase: "edit" | "flow";
   checkEntity?(context: EntityContext): Iterable<Report>;
-  checkFunction?(context: FunctionContext): Iterable<Report>;
+  checkFunction?(context: IrFunctionContext): Iterable<Report>;
 }
 
 interface OnGpu {

@@ -6,6 +6,7 @@ import type { Entity } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import type { Targets } from "../targets/targets";
 import type { Finding, Report } from "./finding";
+import { noteClean, suspectsIn } from "./recheck";
 import type { Code, IrRule } from "./rule";
 import { GPU_RULES, IR_RULES } from "./rules";
 
@@ -32,16 +33,20 @@ function collect<R extends Code>(
   return findings ?? earlier;
 }
 
-function checkIr(rules: readonly IrRule[], module: Module, entity: Entity, llvmVersion?: number): readonly Finding[] {
-  const ofEntity = { module, llvmVersion, entity };
-  const findings = collect(rules, (rule) => rule.checkEntity?.(ofEntity));
-  if (entity.kind !== "function" || !entity.defined) return findings;
-  const ofFunction = { module, llvmVersion, fn: entity, body: bodyOf(entity) };
-  return collect(rules, (rule) => rule.checkFunction?.(ofFunction), findings);
-}
-
 const EDIT_RULES = IR_RULES.filter(({ phase }) => phase === "edit");
 const FLOW_RULES = IR_RULES.filter(({ phase }) => phase === "flow");
+
+function checkIr(rules: readonly IrRule[], module: Module, entity: Entity, llvmVersion?: number): readonly Finding[] {
+  const ofEntity = { module, llvmVersion, entity };
+  const ofHeader = collect(rules, (rule) => rule.checkEntity?.(ofEntity));
+  if (entity.kind !== "function" || !entity.defined) return ofHeader;
+  const body = bodyOf(entity);
+  const suspects = rules === EDIT_RULES ? suspectsIn(module, entity, body) : body.instructions;
+  const ofFunction = { module, llvmVersion, fn: entity, body, suspects };
+  const findings = collect(rules, (rule) => rule.checkFunction?.(ofFunction), ofHeader);
+  if (rules === EDIT_RULES && findings.length === 0) noteClean(module, entity, body);
+  return findings;
+}
 
 export const editFindings = derived((module, entity: Entity) => checkIr(EDIT_RULES, module, entity));
 

@@ -1,5 +1,5 @@
 // When the first tier runs: names and types at once, the rest just after, and all of it in short steps.
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
 import type { Finding } from "../checks/finding";
 import { editFindings, flowFindings, gpuFindings, moduleChecks } from "../checks/run";
 import type { Module } from "../ir/module";
@@ -11,6 +11,10 @@ import { Sweep } from "./sweep";
 const STEP_MS = 2;
 /** How often a long sweep shows what it has found so far. */
 const SHOW_EVERY_MS = 100;
+
+/** The slower checks of one function cannot be interrupted, so for a very long one they wait for a pause in typing. */
+export const isVeryLong = ({ text }: Entity): boolean => text.length > 1_000_000;
+const PAUSE_MS = 250;
 
 export interface CheckHost {
   readonly module: Module;
@@ -53,14 +57,16 @@ export class OwnChecks {
     this.#edit.invalidate(edited, declarationsVersion !== this.#declarationsVersion);
     this.#flow.invalidate(edited, true);
     this.#declarationsVersion = declarationsVersion;
-    this.done = this.#work(++this.#run).catch((error: unknown) => console.error("gpuir: checking failed:", error));
+    this.done = this.#work(++this.#run, edited.some(isVeryLong)).catch((error: unknown) =>
+      console.error("gpuir: checking failed:", error),
+    );
   }
 
   stop(): void {
     this.#run++;
   }
 
-  async #work(run: number): Promise<void> {
+  async #work(run: number, waitsForPause: boolean): Promise<void> {
     const { host } = this;
     const isCurrent = (): boolean => run === this.#run;
     if (!this.#edit.advance(performance.now() + STEP_MS)) {
@@ -68,6 +74,7 @@ export class OwnChecks {
       await this.#finish(this.#edit, isCurrent);
     }
     if (isCurrent()) await host.announce();
+    if (waitsForPause) await delay(PAUSE_MS);
     if (isCurrent()) await host.configured();
     await this.#finish(this.#flow, isCurrent);
     if (!isCurrent()) return;

@@ -10,9 +10,9 @@ export const invalidCast: IrRule = {
   severity: "error",
   summary: "A cast cannot convert between these two types. The message names the casts that can.",
   phase: "edit",
-  checkFunction({ fn, body }) {
+  checkFunction({ fn, suspects }) {
     const reports: Report[] = [];
-    for (const instruction of body.instructions) {
+    for (const instruction of suspects) {
       const { opcode, operands, type: to } = instruction;
       if (operands.length !== 1 || !CASTS.has(opcode) || instruction.problem) continue;
       const from = operands[0]!.type;

@@ -11,9 +11,9 @@ export const invalidOperand: IrRule = {
   severity: "error",
   summary: "An instruction does not take operands of this type, such as `add` on floats or `br` on an `i32`.",
   phase: "edit",
-  checkFunction({ module, fn, body }) {
+  checkFunction({ module, fn, suspects }) {
     const reports: Report[] = [];
-    for (const instruction of body.instructions) {
+    for (const instruction of suspects) {
       const message = instruction.problem ? undefined : DEMANDS.get(instruction.opcode)?.(instruction, module);
       if (message) reports.push({ place: placeOfInstruction(fn, instruction), message });
     }

@@ -10,9 +10,9 @@ export const syntax: IrRule = {
   summary: "The text is not LLVM IR. Every such statement is reported, and the rest of the file is still checked.",
   phase: "edit",
   checkEntity: ({ entity }) => (entity.problem?.kind === "syntax" ? [report(entity, entity.problem)] : []),
-  *checkFunction({ fn, body }) {
+  *checkFunction({ fn, body, suspects }) {
     if (!body.broken) return;
-    for (const instruction of [...body.instructions, ...body.records]) {
+    for (const instruction of [...suspects, ...body.records]) {
       if (instruction.problem?.kind === "syntax") yield report(fn, instruction.problem, instruction);
     }
     if (body.close !== undefined || fn.problem) return;

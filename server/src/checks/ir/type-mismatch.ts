@@ -18,9 +18,9 @@ export const typeMismatch: IrRule = {
     checkValue({ module, entity, body: undefined, reports, reported: new Set() }, entity.value, undefined);
     return reports;
   },
-  checkFunction({ module, fn, body }) {
+  checkFunction({ module, fn, body, suspects }) {
     const scope: Scope = { module, entity: fn, body, reports: [], reported: new Set() };
-    for (const instruction of body.instructions) {
+    for (const instruction of suspects) {
       if (instruction.problem) continue;
       const count = scope.reports.length;
       for (const operand of instruction.operands) {

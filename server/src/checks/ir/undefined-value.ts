@@ -10,11 +10,11 @@ export const undefinedValue: IrRule = {
   severity: "error",
   summary: "A local value or a label is used, but its function does not define it.",
   phase: "edit",
-  checkFunction({ fn, body }) {
+  checkFunction({ fn, body, suspects }) {
     // The parameters after a slip in the header are unknown.
     if (fn.problem) return [];
     const missing = new Map<string, Use[]>();
-    for (const list of [body.instructions, body.records]) {
+    for (const list of [suspects, body.records]) {
       for (const instruction of list) {
         for (const name of instruction.names) {
           if ((name.kind !== "local" && name.kind !== "label") || body.locals.has(name.id)) continue;

@@ -11,6 +11,8 @@ export type Draft = { -readonly [Field in keyof Instruction]: Instruction[Field]
 /** The opcode of a statement that is a block's label. Its `result` is the label. */
 export const LABEL_MARK = ":";
 
+let lastSerial = 0;
+
 /** Reads one statement of a body. Whatever the text, it moves on. */
 export function statement(reader: Reader): Draft {
   const { start } = reader;
@@ -36,6 +38,7 @@ export function statement(reader: Reader): Draft {
     names: NONE,
     problem: undefined,
     quirks: NONE,
+    serial: ++lastSerial,
     index: -1,
     block: 0,
   };
