@@ -12,6 +12,7 @@ import { llvmTool } from "../test/support/tools";
 import { openText } from "../test/support/workspace";
 import type { Input } from "./inputs";
 import { REQUESTS, type Site } from "./requests";
+import { RESOURCE_REQUESTS } from "./resources";
 
 export interface Figure {
   ms: number;
@@ -159,6 +160,9 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
           : undefined;
       for (const [name, request] of Object.entries(REQUESTS)) {
         await record(name, "llvm-as", 15, (step) => timed(() => request(document, siteAt(step))));
+      }
+      for (const [name, request] of Object.entries(RESOURCE_REQUESTS)) {
+        await record(name, "llc", 3, (step) => timed(() => request(document, siteAt(step))));
       }
       return peak ? Number(peak[1]) / 1024 : undefined;
     },

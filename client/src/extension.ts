@@ -2,6 +2,7 @@ import { commands, type ExtensionContext, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { registerBitcode } from "./bitcode";
 import { createClient } from "./connection";
+import { registerGpuPicker } from "./gpu-picker";
 import { registerSetup } from "./setup";
 import { Statuses } from "./status";
 import { registerStatusItem } from "./status-item";
@@ -20,6 +21,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerSetup(program, server, statuses),
     registerBitcode(server),
     registerWorkbench(server),
+    registerGpuPicker(server),
     refreshViewsOnRestart(server),
     commands.registerCommand("gpuir.restart", () => server.restart()),
     // The server is told of trust once, when it starts.

@@ -25,9 +25,11 @@ function describe(item: StatusBarItem, status: Status, target: NonNullable<Statu
     item.command = "gpuir.setup";
   } else {
     item.text = `$(${status.compiling ? "loading~spin" : "chip"}) ${gpu}`;
-    item.tooltip = [`${summary}: ${target.reason}`, status.llvm && `LLVM ${status.llvm}`].filter(Boolean).join("\n");
+    item.tooltip = [`${summary}: ${target.reason}`, status.llvm && `LLVM ${status.llvm}`, "Click to pick another GPU."]
+      .filter(Boolean)
+      .join("\n");
     item.backgroundColor = undefined;
-    item.command = { title: "Settings", command: "workbench.action.openSettings", arguments: ["gpuir.target"] };
+    item.command = "gpuir.chooseGpu";
   }
   item.show();
 }

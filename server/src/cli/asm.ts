@@ -1,25 +1,14 @@
 import { assembly, functionNamed } from "../features/assembly";
 import { commentLine, gpuName } from "../features/assembly-text";
+import { bareName } from "../ir/names";
 import type { OpenFile } from "../workspace/open-file";
-import { oneOf, parseFlags, pickedTarget, TARGET_FLAGS, TOOL_FLAGS, UsageError, withWorkspace } from "./arguments";
-import { openPath } from "./input";
+import { parseFlags, UsageError } from "./arguments";
+import { SUBJECT_FLAGS, withSubject } from "./subject";
 import { printable } from "./text-report";
 
 export async function run(args: string[]): Promise<number> {
-  const { values, positionals } = parseFlags(args, {
-    ...TARGET_FLAGS,
-    ...TOOL_FLAGS,
-    function: { type: "string" },
-    format: { type: "string" },
-  });
-  const format = oneOf("format", values.format, ["text", "json"]);
-  const [path] = positionals;
-  if (path === undefined || positionals.length > 1) throw new UsageError("Name one file to compile.");
-  const name = values.function?.replace(/^@/, "");
-
-  return withWorkspace(values, async (workspace) => {
-    const file = await openPath(workspace, path, { purpose: "asm", picked: pickedTarget(values) });
-    if (name !== undefined && !functionNamed(file, name)) throw new UsageError(`${path} defines no function @${name}.`);
+  return withSubject(parseFlags(args, SUBJECT_FLAGS), async ({ file, fn, format }) => {
+    const name = fn && bareName(fn.id!);
     const result = await assembly(file, name);
     if (format === "json") console.log(JSON.stringify(result));
     if (file.llvm?.kind === "missing") throw new UsageError(file.llvm.reason);
@@ -34,5 +23,8 @@ export async function run(args: string[]): Promise<number> {
 
 function heading(file: OpenFile, name: string): string {
   const target = file.targets.of(functionNamed(file, name)!)!;
-  return commentLine(target, `@${name} for ${gpuName(target)} (${target.origin.reason})`);
+  return commentLine(
+    target,
+    `@${name} for ${gpuName(target)} (${target.origin.reason})${file.shipped.on ? ", as shipped" : ""}`,
+  );
 }

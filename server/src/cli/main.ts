@@ -5,7 +5,9 @@ const USAGE = `gpuir ${version}: errors, PTX and GCN for LLVM IR that targets GP
 
 gpuir check [TARGET] [TOOLS] [--no-compile] [--format text|json|sarif] [--fix]
             [--rule CODE=off|hint|warning|error] [--hints] PATH...
-gpuir asm [TARGET] [TOOLS] [--function NAME] [--format text|json] FILE
+gpuir asm [TARGET] [TOOLS] [OUTPUT] FILE
+gpuir resources [TARGET] [TOOLS] [OUTPUT] FILE   registers, memory and occupancy
+gpuir compare [--cpu A,B,C] [--diff] [TARGET] [TOOLS] [OUTPUT] FILE
 gpuir test [TOOLS] PATH...
 gpuir doctor [TOOLS]     say which tools were found and which are missing
 gpuir setup              install LLVM with this machine's package manager
@@ -13,6 +15,7 @@ gpuir lsp [--stdio]      serve an editor
 
 TARGET  --triple T  --cpu C  --features +a,-b  --opt-level N  --llc-arg FLAG
 TOOLS   --llc PATH  --ptxas PATH|auto|off  --timeout SECONDS
+OUTPUT  --function NAME  --format text|json  --as-shipped (link device libraries, optimise)
 
 A path of - is standard input.
 Exit status: 0 no errors, 1 errors in the input or a failed test, 2 wrong usage or a broken tool.`;
@@ -21,6 +24,8 @@ Exit status: 0 no errors, 1 errors in the input or a failed test, 2 wrong usage 
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<number | undefined> }>>([
   ["check", () => import("./check")],
   ["asm", () => import("./asm")],
+  ["resources", () => import("./resources")],
+  ["compare", () => import("./compare")],
   ["test", () => import("./test")],
   ["doctor", () => import("./doctor")],
   ["setup", () => import("./setup")],

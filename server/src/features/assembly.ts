@@ -40,7 +40,7 @@ export async function assembly(file: OpenFile, name?: string): Promise<Assembly>
     const chosen = name === undefined ? undefined : functionNamed(file, name);
     const wanted = name === undefined ? file.module.functions.filter(({ id }) => id) : chosen ? [chosen] : [];
     await file.configured();
-    const results = await Promise.all(wanted.map((fn) => file.build.compiled(fn)));
+    const results = await Promise.all(wanted.map((fn) => file.source.compiled(fn)));
     if (version !== file.module.version) continue;
 
     const { triple = "", cpu = "", features = "" } = results[0]?.target ?? file.targets.ofModule ?? {};

@@ -12,17 +12,12 @@ import { idOf } from "../ir/names";
 import { llcLinesOf, runLinesOf } from "../targets/run-lines";
 import { resultOf, runTest, testOf, type Test } from "../workspace/lit";
 import type { OpenFile } from "../workspace/open-file";
+import { refreshLenses } from "./lenses";
 import { logged, type Service, type Session } from "./session";
 
 const EDIT_RETURNS_MS = 2000;
 
 const refuse = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
-
-function refreshLenses({ connection, client }: Session): void {
-  if (client.capabilities.workspace?.codeLens?.refreshSupport) {
-    connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
-  }
-}
 
 /** Does something with a file's test, until the request is cancelled or the file is closed. */
 async function withTest<T>(

@@ -14,6 +14,7 @@ import { withLit } from "./lit";
 import { OwnChecks } from "./own-checks";
 import { presentFindings, type Shown } from "./presentation";
 import { noLlcFinding } from "./notices";
+import { Shipped } from "./shipped";
 import type { Workspace } from "./workspace";
 
 export interface FileOptions {
@@ -40,6 +41,9 @@ export class OpenFile {
   /** The llc for this file, or why there is none. Undefined until it has been looked for. */
   llvm: Llvm | Missing | undefined;
   build: Build;
+  readonly shipped = new Shipped(this);
+  /** The text as it was opened or last saved, with the module's version then. */
+  saved!: { readonly version: number; readonly texts: readonly string[] };
   /** Sends the findings to the user. The checks wait for it, so that they never hold up their own first results. */
   publish: () => Promise<void> = () => Promise.resolve();
   readonly #purpose: FileOptions["purpose"];
@@ -60,6 +64,7 @@ export class OpenFile {
     this.#choice = { picked, runLine: 0 };
     this.lineEnd = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
     this.module = new Module(text);
+    this.markSaved();
     this.targets = new Targets(this.module);
     this.targets.configure(this.#targetRequest({}, undefined));
     this.#compiler = workspace.compiler;
@@ -70,6 +75,11 @@ export class OpenFile {
 
   get llvmVersion(): number | undefined {
     return this.llvm?.kind === "found" ? this.llvm.major : undefined;
+  }
+
+  /** Where assembly comes from, in the file's mode. */
+  get source(): Build | Shipped {
+    return this.shipped.on ? this.shipped : this.build;
   }
 
   /** The GPU picked for this file, and the RUN line that counts. */
@@ -89,6 +99,10 @@ export class OpenFile {
     this.#rebuild(edited);
   }
 
+  markSaved(): void {
+    this.saved = { version: this.module.version, texts: this.module.entities.map(({ text }) => text) };
+  }
+
   /** Takes up new settings. */
   reconfigure(): void {
     if (this.#compiler !== this.workspace.compiler) {
@@ -97,12 +111,14 @@ export class OpenFile {
       this.build = this.#newBuild();
     }
     this.#request = undefined;
+    this.shipped.interrupt();
     this.#checks.restart([]);
   }
 
   close(): void {
     this.#closed = true;
     this.#checks.stop();
+    this.shipped.close();
     this.build.close();
     this.module.close();
   }
@@ -118,12 +134,12 @@ export class OpenFile {
   /** The function's assembly for the current text, ahead of all other work. */
   async compiled(fn: FunctionEntity): Promise<CompiledFunction> {
     await this.configured();
-    return this.build.compiled(fn);
+    return this.source.compiled(fn);
   }
 
   /** The function's last result. It starts a compile if one is due, and waits, briefly, only if there is none yet. */
   async latest(fn: FunctionEntity): Promise<Latest | undefined> {
-    const known = this.build.latest(fn);
+    const known = this.source.latest(fn);
     if (known && !known.stale) return known;
     const current = this.compiled(fn).then((compiled) => ({ compiled, stale: false }));
     return known ?? Promise.race([current, delay(FIRST_RESULT_MS, undefined, { ref: false })]);
@@ -176,6 +192,7 @@ export class OpenFile {
   }
 
   #rebuild(edited: readonly Entity[]): void {
+    this.shipped.interrupt();
     if (this.#request) this.build.changed(edited);
   }
 

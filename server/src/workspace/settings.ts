@@ -5,6 +5,8 @@ import type { ToolSettings } from "../toolchain/settings";
 export interface Settings extends ToolSettings {
   readonly target: TargetChoice;
   readonly llcArgs: readonly string[];
+  readonly asShipped: boolean;
+  readonly resourceLens: boolean;
   readonly rules: ReadonlyMap<string, Severity | "off">;
   readonly inlayHints: { readonly addressSpaces: boolean; readonly resultTypes: boolean };
 }
@@ -17,7 +19,7 @@ const text = (value: unknown): string =>
 
 /** Editors send whatever their users wrote, so a value of the wrong type counts as unset. */
 export function readSettings(given: unknown): Settings {
-  const { llc, ptxas, timeoutSeconds, target, llcArgs, rules, inlayHints } = fields(given);
+  const { llc, ptxas, timeoutSeconds, target, llcArgs, asShipped, resourceLens, rules, inlayHints } = fields(given);
   const { triple, cpu, features, optLevel } = fields(target);
   const levels = Object.entries(fields(rules)).filter(([, level]) => LEVELS.includes(level));
   return {
@@ -26,6 +28,8 @@ export function readSettings(given: unknown): Settings {
     timeoutSeconds: Number(text(timeoutSeconds)) || 0,
     target: { triple: text(triple), cpu: text(cpu), features: text(features), optLevel: text(optLevel) },
     llcArgs: Array.isArray(llcArgs) ? llcArgs.map(text).filter(Boolean) : [],
+    asShipped: asShipped === true,
+    resourceLens: resourceLens !== false,
     rules: new Map(levels as [string, Severity | "off"][]),
     inlayHints: {
       addressSpaces: fields(inlayHints).addressSpaces !== false,

@@ -1,0 +1,45 @@
+// The commands that report on the functions of one file.
+import { functionNamed } from "../features/assembly";
+import type { FunctionEntity } from "../ir/syntax";
+import type { OpenFile } from "../workspace/open-file";
+import { oneOf, parseFlags, pickedTarget, TARGET_FLAGS, TOOL_FLAGS, UsageError, withWorkspace } from "./arguments";
+import { openPath } from "./input";
+
+export const SUBJECT_FLAGS = {
+  ...TARGET_FLAGS,
+  ...TOOL_FLAGS,
+  function: { type: "string" },
+  format: { type: "string" },
+  "as-shipped": { type: "boolean" },
+} as const;
+
+export interface Subject {
+  readonly file: OpenFile;
+  /** The one that `--function` names. */
+  readonly fn: FunctionEntity | undefined;
+  readonly format: "text" | "json";
+}
+
+export function withSubject(
+  { values, positionals }: ReturnType<typeof parseFlags<typeof SUBJECT_FLAGS>>,
+  work: (subject: Subject) => Promise<number>,
+): Promise<number> {
+  const format = oneOf("format", values.format, ["text", "json"]);
+  const [path] = positionals;
+  if (path === undefined || positionals.length > 1) throw new UsageError("Name one file to compile.");
+  const name = values.function?.replace(/^@/, "");
+  return withWorkspace(values, async (workspace) => {
+    const file = await openPath(workspace, path, { purpose: "asm", picked: pickedTarget(values) });
+    const fn = name === undefined ? undefined : functionNamed(file, name);
+    if (name !== undefined && !fn) throw new UsageError(`${path} defines no function @${name}.`);
+    file.shipped.turn(values["as-shipped"] === true);
+    await file.configured();
+    return work({ file, fn, format });
+  });
+}
+
+/** Throws unless there is a GPU to compile for, and an llc to do it. */
+export function requireCompiler({ llvm, targets }: OpenFile): void {
+  if (!targets.vendor) throw new UsageError("This file is not for a GPU. If it is, name one with --triple.");
+  if (llvm?.kind === "missing") throw new UsageError(llvm.reason);
+}

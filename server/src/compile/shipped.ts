@@ -1,0 +1,120 @@
+// What a real build does before llc: link the device libraries, and optimise.
+import { Module } from "../ir/module";
+import { findAttribute } from "../ir/queries";
+import type { Entity, FunctionEntity, Part } from "../ir/syntax";
+import type { Target, VendorName } from "../targets/target";
+import { waveSizeOf } from "../targets/targets";
+import { describeEnding, succeeded } from "../toolchain/job";
+import type { RunOptions } from "../toolchain/toolchain";
+import { runTool, type Tools } from "./failure/tools";
+import { argumentsFor } from "./llc";
+
+/** Its message is for the user. */
+export class ShippingError extends Error {}
+
+/** Each vendor's libraries, in the order in which they are linked, with the prefix of their functions. */
+const LIBRARIES: Record<VendorName, readonly { name: string; title: string; prefix: string; from: string }[]> = {
+  nvptx: [{ name: "libdevice", title: "libdevice", prefix: "@__nv_", from: "the CUDA toolkit" }],
+  amdgpu: [
+    { name: "ocml", title: "OCML", prefix: "@__ocml_", from: "rocm-device-libs" },
+    { name: "ockl", title: "OCKL", prefix: "@__ockl_", from: "rocm-device-libs" },
+  ],
+};
+
+/** With these, opt may delete a function that nothing calls. */
+const DISCARDABLE = /^(internal|private|linkonce|linkonce_odr|available_externally)$/;
+/** Of llc's flags, those that opt needs too. Others, such as `-O2`, mean something else to it, or nothing. */
+const FOR_OPT = /^--?(mtriple|mcpu|mattr|opaque-pointers|nvvm-reflect-add|bonus-inst-threshold|(slp|unroll|inline)-)/;
+/** From this version on, code object 5 is the default. Later ones lay out a kernel's hidden arguments alike. */
+const FIRST_WITH_CODE_OBJECT_5 = 18;
+
+function librariesFor(entities: readonly Entity[], { vendor }: Target): (typeof LIBRARIES)[VendorName] {
+  const declared = entities.filter((each) => each.kind === "function" && !each.defined);
+  return LIBRARIES[vendor.name].filter(({ prefix }) => declared.some(({ id }) => id?.startsWith(prefix)));
+}
+
+/** Why llc alone would show code that nobody runs, such as `calls OCML`. `entities` are all that a function reaches. */
+export function whyShip(module: Module, entities: readonly Entity[], target: Target): string | undefined {
+  const libraries = librariesFor(entities, target).map(({ title }) => title);
+  const isUnoptimised = entities.some((each) => each.kind === "function" && findAttribute(module, each, "optnone"));
+  const reasons = [isUnoptimised && "unoptimised", libraries.length > 0 && `calls ${libraries.join(" and ")}`];
+  return reasons.filter(Boolean).join(", ") || undefined;
+}
+
+/** clang at -O0 adds `noinline` along with `optnone`, so both go. The function to be shown loses a weak linkage. */
+function optimisable(entity: Entity, kept: string | undefined): string {
+  if (entity.kind !== "function" && entity.kind !== "attributes") return entity.text;
+  const named = (...names: string[]): Part[] =>
+    entity.attributes.filter(({ name, quoted }) => !quoted && names.includes(name));
+  const parts = named("optnone").length > 0 ? named("optnone", "noinline") : [];
+  // An empty group is an error in older versions.
+  const text = parts.reduceRight(
+    (rest, { offset, length }) => `${rest.slice(0, offset)}"gpuir-optimised"${rest.slice(offset + length)}`,
+    entity.text,
+  );
+  const isKept = entity.kind === "function" && entity.defined && (kept ?? entity.id) === entity.id;
+  const linkage = isKept && entity.keywords.find((keyword) => DISCARDABLE.test(keyword));
+  return linkage && (kept !== undefined || linkage.startsWith("linkonce")) ? text.replace(linkage, "weak_odr") : text;
+}
+
+/** The constants by which ROCm's libraries choose their code, set as clang sets them by default. */
+function controls(module: Module, fn: FunctionEntity | undefined, target: Target, llvmVersion: number): string {
+  const [, major = "0", minor = "0", stepping = "0"] = /^gfx(\d+)(\d)([\da-f])$/.exec(target.cpu) ?? [];
+  const attribute = (name: string): string => (fn && findAttribute(module, fn, name)?.attribute.value) ?? "";
+  const waveSize = fn ? waveSizeOf(module, fn, target) : target.vendor.waveSize(target.cpu, target.features);
+  const flag = (isSet: boolean): string => `i8 ${Number(isSet)}`;
+  const values = {
+    ISA_version: `i32 ${Number(major) * 1000 + Number(minor) * 100 + parseInt(stepping, 16)}`,
+    ABI_version: `i32 ${llvmVersion >= FIRST_WITH_CODE_OBJECT_5 ? 500 : 400}`,
+    wavefrontsize64: flag(waveSize === 64),
+    daz_opt: flag(attribute("denormal-fp-math-f32").startsWith("preserve-sign")),
+    finite_only_opt: flag(attribute("no-nans-fp-math") === "true" && attribute("no-infs-fp-math") === "true"),
+    unsafe_math_opt: flag(attribute("unsafe-fp-math") === "true"),
+    correctly_rounded_sqrt32: flag(true),
+  };
+  return Object.entries(values)
+    .map(([name, value]) => `@__oclc_${name} = linkonce_odr protected addrspace(4) constant ${value}\n`)
+    .join("");
+}
+
+async function runLlvmTool(tools: Tools, name: string, args: readonly string[], options: RunOptions): Promise<string> {
+  const program = tools.llvm.tool(name);
+  if (!program) throw new ShippingError(`There is no ${name} beside ${tools.llvm.path}, and "as shipped" needs it.`);
+  const outcome = await runTool(tools, program, ["-S", ...args], options);
+  if (succeeded(outcome)) return outcome.stdout;
+  const words = /(?:error|ERROR): (.*)/.exec(outcome.stderr)?.[1];
+  throw new ShippingError(`${name} ${words ? `failed: ${words}` : `${describeEnding(outcome)}.`}`);
+}
+
+/** The `prepare` step of a variant for one function, or for the whole module. It throws a `ShippingError`. */
+export function shipping(
+  module: Module,
+  target: Target,
+  fn: FunctionEntity | undefined,
+  tools: Tools,
+): (text: string) => Promise<string> {
+  const { major } = tools.llvm;
+  const constants = target.vendor.name === "amdgpu" ? controls(module, fn ?? module.functions[0], target, major) : "";
+  return async (tagged) => {
+    const { entities } = new Module(tagged);
+    const flags = argumentsFor(target, entities, major).filter((flag) => FOR_OPT.test(flag));
+    let input = entities.map((entity) => optimisable(entity, fn?.id)).join("");
+    const needed = librariesFor(entities, target);
+    if (needed.length > 0 || entities.some(({ id }) => id?.startsWith("@__oclc_"))) {
+      const found = tools.toolchain.deviceLibraries(target.vendor.name);
+      const absent = needed.find(({ name }) => !found.has(name));
+      if (absent) throw new ShippingError(`It calls ${absent.title}, which was not found. Install ${absent.from}.`);
+      const paths = LIBRARIES[target.vendor.name].flatMap(({ name }) => found.get(name) ?? []);
+      const opaque = flags.filter((flag) => flag.includes("opaque-pointers"));
+      const args = [...opaque, "--only-needed", "--internalize", "input.ll", ...paths, "controls.ll"];
+      input = await runLlvmTool(tools, "llvm-link", args, { files: { "input.ll": input, "controls.ll": constants } });
+    }
+    return runLlvmTool(tools, "opt", [...flags, "-passes=default<O3>"], { input });
+  };
+}
+
+/** What `shipping` made, to be read. */
+export async function withoutTags(text: string, tools: Tools): Promise<string> {
+  const stripped = await runLlvmTool(tools, "opt", ["-strip-debug"], { input: text });
+  return stripped.replaceAll(' "gpuir-optimised"', "");
+}

@@ -1,0 +1,109 @@
+// A function's figures in words. The lens, the report and the comparison all take theirs from here.
+import type { LoopCounts } from "../../compile/resources/loops";
+import { listed } from "../../targets/gpus";
+import type { Limiter } from "../../targets/occupancy";
+import type { Resources } from "../../workspace/resources";
+
+export interface Figure {
+  readonly name: string;
+  readonly value: string;
+  /** A lens leaves out what is zero and was zero. */
+  readonly isZero: boolean;
+}
+
+const isAmd = ({ target }: Resources): boolean => target.vendor.name === "amdgpu";
+
+export function bytes(count: number): string {
+  return count >= 1024 && count % 256 === 0 ? `${count / 1024} KiB` : `${count} B`;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Whether the launch, or code that was not seen, may take more than was counted. */
+export function isUpperBound({ launch, usage }: Resources): boolean {
+  return launch?.dynamicShared === undefined || usage?.callsUnknownCode === true;
+}
+
+function sharedMemory({ usage, launch }: Resources): string | undefined {
+  if (usage?.staticShared === undefined) return undefined;
+  if (!launch || launch.dynamicShared !== undefined) return bytes(usage.staticShared + (launch?.dynamicShared ?? 0));
+  return usage.staticShared > 0 ? `${bytes(usage.staticShared)} + dynamic` : "dynamic";
+}
+
+export function figuresOf(resources: Resources): Figure[] {
+  const { usage = {}, occupancy } = resources;
+  const amd = isAmd(resources);
+  const size = (count: number | undefined): string | undefined => (count === undefined ? undefined : bytes(count));
+  const all: [string, string | number | undefined][] = [
+    [amd ? "VGPRs" : "registers", usage.registers],
+    ["AGPRs", usage.agprs],
+    ["SGPRs", usage.sgprs],
+    [amd ? "LDS" : "shared", sharedMemory(resources)],
+    ["stack", usage.dynamicStack ? `${bytes(usage.stack ?? 0)} or more` : size(usage.stack)],
+    ["spilled VGPRs", usage.spilledVgprs],
+    ["spilled SGPRs", usage.spilledSgprs],
+    ["spill stores", size(usage.spillStoreBytes)],
+    ["spill loads", size(usage.spillLoadBytes)],
+    ["occupancy", occupancy?.waves],
+  ];
+  return all.flatMap(([name, value]) =>
+    value === undefined ? [] : { name, value: `${value}`, isZero: value === 0 || value === "0 B" },
+  );
+}
+
+export function limitersOf(resources: Resources): string {
+  const amd = isAmd(resources);
+  const names: Record<Limiter, string> = {
+    registers: amd ? "VGPRs" : "registers",
+    "scalar-registers": "SGPRs",
+    shared: amd ? "LDS" : "shared memory",
+    blocks: "blocks per SM",
+    barriers: "barriers",
+    "block-size": amd ? "work-group size" : "block size",
+    attribute: "amdgpu-waves-per-eu",
+  };
+  return listed(resources.occupancy?.limiters.map((limiter) => names[limiter]) ?? []);
+}
+
+export const occupancyUnit = (resources: Resources): string => (isAmd(resources) ? "waves/SIMD" : "warps/SM");
+
+/** Such as `at most 4 of 8 waves/SIMD, limited by VGPRs`. `value` stands for the number. */
+export function describeOccupancy(resources: Resources, value: string): string {
+  const { waves, most } = resources.occupancy!;
+  const limiters = limitersOf(resources);
+  if (waves === 0) return `${value}: cannot launch, for its ${limiters}`;
+  const share = `${value}${most ? ` of ${most}` : ""} ${occupancyUnit(resources)}`;
+  return `${isUpperBound(resources) ? "at most " : ""}${share}${limiters && `, limited by ${limiters}`}`;
+}
+
+export function describeBlock({ launch }: Resources): string | undefined {
+  if (!launch) return undefined;
+  const threads = counted(launch.threads, "thread");
+  return launch.threadsFrom === "assumed"
+    ? `assuming ${threads}`
+    : launch.threadsFrom === "bound"
+      ? `up to ${threads}`
+      : threads;
+}
+
+/** The GPU, the mode and the tools that the figures are for. */
+export function describeBasis({ target, asShipped, llvmVersion, usage }: Resources): string {
+  const gpu = `${target.cpu || target.triple}${target.origin.kind === "guess" ? " (a guess)" : ""}`;
+  const tools = [llvmVersion && `LLVM ${llvmVersion}`, usage?.assembler];
+  return [`${gpu} ${asShipped ? "as shipped" : "as written"}`, ...tools].filter(Boolean).join(", ");
+}
+
+export function describeLoop(resources: Resources, counts: LoopCounts, before?: LoopCounts): string {
+  const amd = isAmd(resources);
+  const names: Record<keyof LoopCounts, string> = {
+    instructions: amd ? "instructions" : "PTX instructions",
+    matrix: "matrix",
+    memory: "memory",
+    shared: amd ? "LDS" : "shared",
+    spills: "spills and reloads",
+  };
+  return (Object.keys(names) as (keyof LoopCounts)[])
+    .filter((key) => counts[key] || before?.[key])
+    .map((key) => `${before && before[key] !== counts[key] ? `${before[key]} → ` : ""}${counts[key]} ${names[key]}`)
+    .join(" · ");
+}

@@ -1,0 +1,100 @@
+// The lenses on a kernel and its loops. Listing them measures nothing.
+import type { CodeLens, Command } from "vscode-languageserver-types";
+import { positionOf, rangeOf, type Position } from "../../ir/lines";
+import { bareName } from "../../ir/names";
+import type { FunctionEntity } from "../../ir/syntax";
+import type { OpenFile } from "../../workspace/open-file";
+import { kernelsOf } from "../../workspace/resources";
+import { watchOf, type Reading } from "../../workspace/resources-watch";
+import { describeBasis, describeBlock, describeLoop, describeOccupancy, figuresOf } from "./figures";
+import { headerOf } from "./loops";
+
+export const SHOW_RESOURCES = "gpuir.showResources";
+export const SET_AS_SHIPPED = "gpuir.setAsShipped";
+export const SHOW_OPTIMISED = "gpuir.showOptimisedIr";
+
+/** What an unresolved lens carries. */
+export interface LensData {
+  readonly uri: string;
+  readonly kernel: string;
+}
+
+const LONGEST_REASON = 90;
+/** An editor cuts a long lens off, so these are shown only when they change. */
+const MINOR = new Set(["SGPRs"]);
+
+const brief = (reason: string): string =>
+  reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON - 1)}…` : reason;
+
+/** What has changed comes first. */
+export function lensTitle({ now, before }: Pick<Reading, "now" | "before">): string {
+  const basis = describeBasis(now);
+  if (now.error) return `No figures for ${basis}: ${brief(now.error)}`;
+  if (now.uncounted) return `Registers not counted: ${now.uncounted.replace(/\. .*|\.$/s, "")} · ${basis}`;
+  const earlier = new Map((before ? figuresOf(before) : []).map(({ name, value }) => [name, value]));
+  const [changed, same]: [string[], string[]] = [[], []];
+  for (const { name, value, isZero } of figuresOf(now)) {
+    const was = earlier.get(name) ?? value;
+    const shown = was === value ? value : `${was} → ${value}`;
+    const text = `${name} ${name === "occupancy" ? describeOccupancy(now, shown) : shown}`;
+    if (was !== value) changed.push(text);
+    else if (name === "occupancy" || !(isZero || MINOR.has(name))) same.push(text);
+  }
+  const isRetargeted = before && before.target.cpu !== now.target.cpu;
+  const where = isRetargeted ? `${before.target.cpu} → ${basis}` : basis;
+  return [...changed, ...same, describeBlock(now), where].filter(Boolean).join(" · ");
+}
+
+export function resourcesCommand({ uri }: OpenFile, id: string, title: string): Command {
+  return { title, command: SHOW_RESOURCES, arguments: [uri, bareName(id)] };
+}
+
+export function modeCommand({ uri, shipped }: OpenFile, why?: string): Command {
+  const title = shipped.on ? "Compile as written" : `Compile as shipped${why ? ` (${why})` : ""}`;
+  return { title, command: SET_AS_SHIPPED, arguments: [uri, !shipped.on] };
+}
+
+export function optimisedCommand({ uri }: OpenFile, id: string): Command {
+  return { title: "Show optimised IR", command: SHOW_OPTIMISED, arguments: [uri, bareName(id)] };
+}
+
+/** Whether an edit to the kernel itself, or a change of GPU or mode, has come since. */
+export function isOutdated(file: OpenFile, fn: FunctionEntity, { now, fn: measured }: Reading): boolean {
+  return fn !== measured || now.asShipped !== file.shipped.on || now.target.key !== file.targets.of(fn)?.key;
+}
+
+const at = (start: Position): CodeLens["range"] => ({ start, end: start });
+
+function loopLenses(file: OpenFile, fn: FunctionEntity, reading: Reading): CodeLens[] {
+  const { now, before } = reading;
+  const isAlike = before?.loops.length === now.loops.length;
+  return now.loops.flatMap((loop, index) => {
+    const header = headerOf(loop);
+    const start = header && rangeOf(header)?.start;
+    if (!start) return [];
+    const subject = file.module.at(start).entity === fn ? "Loop" : `Loop in ${fn.id}`;
+    const counts = describeLoop(now, loop.counts, isAlike ? before.loops[index]!.counts : undefined);
+    const title = `${isOutdated(file, fn, reading) ? "(stale) " : ""}${subject}: ${counts}`;
+    return { range: at(start), command: resourcesCommand(file, fn.id!, title) };
+  });
+}
+
+export function resourceLenses(file: OpenFile): CodeLens[] {
+  if (!file.workspace.settings.resourceLens || file.llvm?.kind === "missing") return [];
+  return kernelsOf(file).flatMap((fn) => {
+    const range = at(positionOf(fn, 0));
+    const reading = watchOf(file).latest(fn.id!);
+    const why = reading?.now.whyShip;
+    const offers = file.shipped.on
+      ? [modeCommand(file), optimisedCommand(file, fn.id!)]
+      : why
+        ? [modeCommand(file, why)]
+        : [];
+    const data: LensData = { uri: file.uri, kernel: fn.id! };
+    return [
+      ...offers.map((command) => ({ range, command })),
+      { range, data },
+      ...(reading ? loopLenses(file, fn, reading) : []),
+    ];
+  });
+}

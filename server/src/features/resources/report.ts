@@ -1,0 +1,81 @@
+// A function's resources in full, as text and as data.
+import type { LoopCounts } from "../../compile/resources/loops";
+import type { Usage } from "../../compile/resources/usage";
+import { rangeOf } from "../../ir/lines";
+import { bareName } from "../../ir/names";
+import type { Occupancy } from "../../targets/occupancy";
+import type { Resources } from "../../workspace/resources";
+import type { Launch } from "../../workspace/resources-launch";
+import { describeBasis, describeBlock, describeLoop, describeOccupancy, figuresOf, isUpperBound } from "./figures";
+import { headerOf } from "./loops";
+
+export interface FunctionResources {
+  readonly name: string;
+  readonly target: { triple: string; cpu: string; features: string; guessed: boolean };
+  readonly llvm: string | undefined;
+  readonly asShipped: boolean;
+  readonly error: string | undefined;
+  readonly usage: Usage | undefined;
+  readonly launch: Launch | undefined;
+  readonly occupancy: (Occupancy & { readonly atMost: boolean }) | undefined;
+  /** `line` is a zero-based line of the IR. */
+  readonly loops: readonly (LoopCounts & { label: string; depth: number; line: number | undefined })[];
+  readonly notes: readonly string[];
+}
+
+export function notesOn({ uncounted, whyShip, usage, launch }: Resources): string[] {
+  return [
+    uncounted && `Registers are not counted. ${uncounted}`,
+    whyShip && `This is not the code that runs (${whyShip}). See it as shipped.`,
+    usage?.callsUnknownCode && "It calls code that is not in this file, whose needs are not counted.",
+    launch &&
+      launch.dynamicShared === undefined &&
+      "Its launch sets its shared memory. Give the size with `; gpuir: shared=BYTES`.",
+    launch?.threadsFrom === "assumed" && "Nothing gives its block size. Give it with `; gpuir: block=THREADS`.",
+  ].filter((note) => typeof note === "string");
+}
+
+export function resourcesData(id: string, resources: Resources): FunctionResources {
+  const { target, llvmVersion, asShipped, error, usage, launch, occupancy, loops } = resources;
+  const { triple, cpu, features, origin } = target;
+  return {
+    name: bareName(id),
+    target: { triple, cpu, features, guessed: origin.kind === "guess" },
+    llvm: llvmVersion,
+    asShipped,
+    error,
+    usage,
+    launch,
+    occupancy: occupancy && { ...occupancy, atMost: isUpperBound(resources) },
+    loops: loops.map((loop) => {
+      const header = headerOf(loop);
+      return { label: loop.label, depth: loop.depth, line: header && rangeOf(header)?.start.line, ...loop.counts };
+    }),
+    notes: notesOn(resources),
+  };
+}
+
+/** Columns that line up in plain text. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((cell, index) => (widths[index] = Math.max(widths[index] ?? 0, cell.length)));
+  return rows.map((row) => `  ${row.map((cell, index) => cell.padEnd(widths[index]!)).join("   ")}`.trimEnd());
+}
+
+export function resourcesText(id: string, resources: Resources): string {
+  const { loops, notes, error } = resourcesData(id, resources);
+  const block = describeBlock(resources);
+  const rows = [
+    ...figuresOf(resources).map(({ name, value }) => [
+      name,
+      name === "occupancy" ? describeOccupancy(resources, value) : value,
+    ]),
+    ...(block ? [["block", block]] : []),
+    ...loops.map((loop) => [
+      `${"  ".repeat(loop.depth - 1)}loop ${loop.line === undefined ? loop.label : `at line ${loop.line + 1}`}`,
+      describeLoop(resources, loop),
+    ]),
+  ];
+  const sentences = [...(error ? [`It does not build. ${error}`] : []), ...notes].map((each) => `  ${each}`);
+  return [`${id} for ${describeBasis(resources)}`, ...aligned(rows), ...sentences, ""].join("\n");
+}

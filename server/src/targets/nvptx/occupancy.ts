@@ -1,0 +1,33 @@
+// Gives what cudaOccMaxActiveBlocksPerMultiprocessor gives for a kernel that has opted in to its shared memory.
+import { limitersAt, roundUp, type Occupancy } from "../occupancy";
+import { multiprocessorOf, REGISTERS } from "./limits";
+
+const WARP = 32;
+const MOST_THREADS = 1024;
+
+export interface NvidiaLaunch {
+  readonly registers: number;
+  /** Static and dynamic together, in bytes. */
+  readonly shared: number;
+  readonly barriers: number;
+  readonly threads: number;
+}
+
+export function nvidiaOccupancy(cpu: string, launch: NvidiaLaunch): Occupancy | undefined {
+  const sm = multiprocessorOf(cpu);
+  if (!sm) return undefined;
+  const { registers, shared, barriers, threads } = launch;
+  const warps = Math.ceil(threads / WARP);
+  const { perMultiprocessor, partitions, unit } = REGISTERS;
+  const perPartition = Math.floor(perMultiprocessor / partitions / roundUp(registers * WARP, unit));
+  const allowed = {
+    registers: Math.floor((perPartition * partitions) / warps),
+    shared: Math.floor(sm.shared / roundUp(shared + sm.sharedReserved, sm.sharedUnit)),
+    barriers: Math.floor(sm.barriers / barriers),
+    blocks: sm.blocks,
+    "block-size": threads > MOST_THREADS ? 0 : Math.floor(sm.warps / warps),
+  };
+  const blocks = Math.min(...Object.values(allowed));
+  const waves = blocks * warps;
+  return { waves, most: sm.warps, limiters: waves === sm.warps ? [] : limitersAt(blocks, allowed) };
+}

@@ -1,0 +1,19 @@
+// How many warps or waves of a kernel run at once, and what keeps that number down.
+
+/** The resource that runs out first. `blocks` is the number of blocks that can be resident, whatever they use. */
+export type Limiter = "registers" | "scalar-registers" | "shared" | "blocks" | "barriers" | "block-size" | "attribute";
+
+export interface Occupancy {
+  /** Warps on an NVIDIA multiprocessor, or waves on an AMD SIMD. With 0, the kernel cannot launch. */
+  readonly waves: number;
+  readonly most: number | undefined;
+  /** Empty at full occupancy. */
+  readonly limiters: readonly Limiter[];
+}
+
+export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
+
+/** The limiters that allow no more than what was reached. */
+export function limitersAt(reached: number, allowed: Partial<Record<Limiter, number>>): Limiter[] {
+  return (Object.keys(allowed) as Limiter[]).filter((limiter) => allowed[limiter]! <= reached);
+}

@@ -1,0 +1,36 @@
+import type { TargetChoice } from "../targets/target";
+import { OpenFile } from "./open-file";
+
+export interface CopyOptions {
+  readonly signal: AbortSignal;
+  /** By default, these two are the file's own. */
+  readonly text?: string;
+  readonly picked?: TargetChoice;
+  readonly purpose?: "asm" | "check";
+}
+
+export const textOf = ({ module }: OpenFile): string => module.entities.map(({ text }) => text).join("");
+
+/** Works on a file like this one but for its text or its GPU, of which the editor hears nothing. */
+export async function withCopy<T>(
+  file: OpenFile,
+  { signal, text = textOf(file), picked = file.choice.picked, purpose = "asm" }: CopyOptions,
+  work: (copy: OpenFile) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted();
+  const copy = new OpenFile(file.workspace, file.uri, text, { version: 0, purpose, picked });
+  const close = (): void => copy.close();
+  signal.addEventListener("abort", close);
+  try {
+    copy.announce = () => Promise.resolve();
+    copy.shipped.turn(file.shipped.on);
+    if (file.choice.runLine > 0) copy.choose({ runLine: file.choice.runLine });
+    await copy.configured();
+    const result = await work(copy);
+    signal.throwIfAborted();
+    return result;
+  } finally {
+    signal.removeEventListener("abort", close);
+    close();
+  }
+}
