@@ -1,5 +1,6 @@
 import {
   createConnection,
+  StreamMessageReader,
   ErrorCodes,
   ResponseError,
   type InitializeParams,
@@ -19,11 +20,13 @@ import { resources } from "./resources";
 import { logged, onFile, openFile, type Service, type Session } from "./session";
 import { Views } from "./views";
 import { workbench } from "./workbench";
+import { PromptWriter } from "./writer";
 
 const SERVICES: readonly Service[] = [documents, assemblyService, navigation, authoring, resources, workbench, lit];
 
 export function serve(): void {
-  const connection = createConnection(process.stdin, process.stdout);
+  const connection = createConnection(new StreamMessageReader(process.stdin), new PromptWriter(process.stdout));
+  process.stdin.once("close", () => process.exit(0));
   // Nothing that goes wrong in the background is worth the user's session.
   process.on("unhandledRejection", (error) => console.error("gpuir: unexpected failure:", error));
   process.on("uncaughtException", (error) => console.error("gpuir: unexpected failure:", error));

@@ -15,6 +15,7 @@ import type { Llvm } from "../toolchain/llvm";
 import type { Missing } from "../toolchain/search";
 import { Results, WHOLE_FILE, type Order } from "./build-results";
 import { Batches, paced } from "./build-batches";
+import { isVeryLong } from "./own-checks";
 
 export { Compiler } from "../compile/compiler";
 
@@ -85,7 +86,8 @@ export class Build {
     const functions = edited.filter((entity): entity is FunctionEntity => entity.kind === "function" && entity.defined);
     const urgent = functions.length <= MOST_AT_ONCE ? functions : [];
     for (const { id } of urgent) if (id) this.#edited.add(id);
-    if (urgent.length + this.#jobs.size > 0) setImmediate(() => void this.#afterEdit(urgent).catch(report));
+    const now = urgent.filter((fn) => !isVeryLong(fn));
+    if (now.length + this.#jobs.size > 0) setImmediate(() => void this.#afterEdit(now).catch(report));
     this.#idle = setTimeout(() => void this.#startSweep(), edited.length > 0 ? IDLE_MS : 0);
   }
 

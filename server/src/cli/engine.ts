@@ -1,0 +1,10 @@
+import { setFlagsFromString } from "node:v8";
+
+/** Suits V8 to a program that must be quick from its first second, and that makes much short-lived garbage. */
+export function tuneEngine(): void {
+  // Otherwise the lexer is inlined into every rule of the grammar, and optimising takes longer than parsing.
+  setFlagsFromString("--max-inlined-bytecode-size=100");
+  setFlagsFromString("--semi-space-growth-factor=16");
+  // By default the heap grows to four times what is live before it is collected.
+  setFlagsFromString("--heap-growing-percent=25");
+}
