@@ -23,6 +23,7 @@ export function createClient(program: string): LanguageClient {
       ...workspace.getConfiguration().get<object>("gpuir"),
       trusted: workspace.isTrusted,
       status: true,
+      pickers: true,
       workbench: true,
     }),
     synchronize: { configurationSection: "gpuir" },
