@@ -1,7 +1,7 @@
 import { commands, Disposable, QuickPickItemKind, type QuickPickItem, SymbolKind, window } from "vscode";
 import type { DocumentSymbol, TextEditor } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import type { GpuChoices } from "../../server/src/features/compare/gpus";
+import type { GpuChoices } from "../../server/src/lsp/protocol";
 
 interface Item extends QuickPickItem {
   readonly run?: () => Thenable<unknown>;

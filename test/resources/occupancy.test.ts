@@ -12,8 +12,11 @@ import { openText } from "../support/workspace";
 
 describe("occupancy", () => {
   it("equals that of CUDA's cuda_occupancy.h, and has its limiters", function () {
-    const include = join(dirname(realpathSync(programOrSkip(this, "ptxas"))), "..", "include");
-    if (!existsSync(join(include, "cuda_occupancy.h"))) skipWithout(this, "cuda_occupancy.h");
+    const cuda = join(dirname(realpathSync(programOrSkip(this, "ptxas"))), "..");
+    const include =
+      ["include", "targets/x86_64-linux/include"]
+        .map((folder) => join(cuda, folder))
+        .find((folder) => existsSync(join(folder, "cuda_occupancy.h"))) ?? skipWithout(this, "cuda_occupancy.h");
     const compiler = programOrSkip(this, "c++");
     const launch = fc.record({
       sm: fc.constantFrom(70, 75, 80, 86, 87, 88, 89, 90, 100, 101, 103, 110, 120, 121),
@@ -25,7 +28,17 @@ describe("occupancy", () => {
     const launches = fc.sample(launch, { numRuns: 20_000, seed: 1 });
     const input = launches.map(({ sm, registers, shared, barriers, threads }) => {
       const gpu = multiprocessorOf(`sm_${sm}`)!;
-      return [sm, gpu.warps, gpu.shared, gpu.sharedPerBlock, gpu.sharedReserved, registers, shared, barriers, threads].join(" ");
+      return [
+        sm,
+        gpu.warps,
+        gpu.shared,
+        gpu.sharedPerBlock,
+        gpu.sharedReserved,
+        registers,
+        shared,
+        barriers,
+        threads,
+      ].join(" ");
     });
     const folder = mkdtempSync(join(tmpdir(), "gpuir-occupancy-"));
     try {
@@ -37,7 +50,12 @@ describe("occupancy", () => {
         const [blocks, factors] = answers[index].split(" ").map(Number);
         const { waves, most, limiters } = nvidiaOccupancy(`sm_${each.sm}`, each)!;
         assert.equal(waves, blocks * Math.ceil(each.threads / 32), JSON.stringify(each));
-        if (waves !== most) assert.equal(limiters.reduce((all, limiter) => all | bits[limiter], 0), factors, JSON.stringify(each));
+        if (waves !== most)
+          assert.equal(
+            limiters.reduce((all, limiter) => all | bits[limiter], 0),
+            factors,
+            JSON.stringify(each),
+          );
       });
     } finally {
       rmSync(folder, { recursive: true });
@@ -45,7 +63,12 @@ describe("occupancy", () => {
   });
 
   /** Each kernel's occupancy and limiters. A kernel's LDS is `size` bytes, declared or else given at the launch. */
-  async function amd(cpu: string, kernels: { threads: number; clobber?: string; attribute?: string }[], size = 0, isDynamic = false) {
+  async function amd(
+    cpu: string,
+    kernels: { threads: number; clobber?: string; attribute?: string }[],
+    size = 0,
+    isDynamic = false,
+  ) {
     const lds = isDynamic ? "external addrspace(3) global [0 x i8]" : `addrspace(3) global [${size} x i8] poison`;
     const text = kernels.map(
       ({ threads, clobber = "v1", attribute = "" }, index) => `
@@ -78,7 +101,13 @@ define amdgpu_kernel void @k${index}() "amdgpu-flat-work-group-size"="${threads}
       { threads: 64, attribute: '"amdgpu-waves-per-eu"="1,3"' },
       { threads: 1024 },
     ];
-    assert.deepEqual(await amd("gfx906", kernels), ["10 ", "2 registers", "8 scalar-registers", "3 attribute", "8 block-size"]);
+    assert.deepEqual(await amd("gfx906", kernels), [
+      "10 ",
+      "2 registers",
+      "8 scalar-registers",
+      "3 attribute",
+      "8 block-size",
+    ]);
     assert.deepEqual(await amd("gfx942", [{ threads: 256 }], 32768), ["2 shared"]);
     assert.deepEqual(await amd("gfx942", [{ threads: 256 }], 70000, true), ["0 shared"]);
   });

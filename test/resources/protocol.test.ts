@@ -14,14 +14,17 @@ async function lenses(document: Document) {
   return Promise.all(listed.map((each) => (each.command ? each : document.editor.request("codeLens/resolve", each))));
 }
 
-const lens = async (document: Document, title: RegExp) => (await lenses(document)).find(({ command }) => title.test(command.title));
+const lens = async (document: Document, title: RegExp) =>
+  (await lenses(document)).find(({ command }) => title.test(command.title));
 const figures = async (document: Document): Promise<string> =>
   (await lenses(document)).find(({ data }) => data?.kernel).command.title;
 const run = (document: Document, { command }) => document.editor.request("workspace/executeCommand", command);
-const action = async (document: Document, title: string) => (await document.actions("define")).find((each) => each.title === title);
+const action = async (document: Document, title: string) =>
+  (await document.actions("define")).find((each) => each.title === title);
 const viewText = ({ uri }) => readFileSync(fileURLToPath(uri), "utf8");
 const resources = async (document: Document) => (await document.ask("gpuir/resources")).functions[0];
-const code = async (document: Document, name: string) => (await document.assembly(name)).functions[0].lines.map(({ text }) => text).join("\n");
+const code = async (document: Document, name: string) =>
+  (await document.assembly(name)).functions[0].lines.map(({ text }) => text).join("\n");
 
 describe("resources and GPUs, through the protocol", () => {
   let editor: Editor;
@@ -31,7 +34,10 @@ describe("resources and GPUs, through the protocol", () => {
   describe("the resource lens", () => {
     it("shows llc's figures, and the change until the file is saved", async () => {
       const document = editor.open(AMD);
-      assert.match(await figures(document), /^VGPRs 64 · occupancy 8 of 8 waves\/SIMD · 256 threads · gfx942 as written, LLVM 22/);
+      assert.match(
+        await figures(document),
+        /^VGPRs 64 · occupancy 8 of 8 waves\/SIMD · 256 threads · gfx942 as written, LLVM 22/,
+      );
       document.replace("v63", "v71");
       assert.match(await figures(document), /^VGPRs 64 → 72 · occupancy 8 → 7 of 8 waves\/SIMD, limited by VGPRs/);
       editor.notify("textDocument/didSave", { textDocument: { uri: document.uri } });
@@ -98,13 +104,22 @@ describe("resources and GPUs, through the protocol", () => {
       await withEditor(
         async (counting) => {
           const document = counting.open(TRITON);
-          assert.match(await figures(document), /^registers \d+ · shared dynamic · occupancy at most 64 of 64 warps\/SM · 128 threads.*ptxas/);
+          assert.match(
+            await figures(document),
+            /^registers \d+ · shared dynamic · occupancy at most 64 of 64 warps\/SM · 128 threads.*ptxas/,
+          );
           assert.match((await lens(document, /^Loop/)).command.title, /PTX instructions · 1 memory · 1 shared$/);
           const commented = counting.open(`; gpuir: shared=48K\n${TRITON}`);
-          assert.match(await figures(commented), /shared 48 KiB · occupancy 16 of 64 warps\/SM, limited by shared memory/);
+          assert.match(
+            await figures(commented),
+            /shared 48 KiB · occupancy 16 of 64 warps\/SM, limited by shared memory/,
+          );
           const cached = counting.open(TRITON, pathToFileURL(join(folder, "copy.llir")).href);
           assert.match(await figures(cached), /shared 96 KiB · occupancy 8 of 64/);
-          assert.match(await figures(counting.open(TRITON.replace('"nvvm.reqntid"="128"', ""))), /assuming 256 threads/);
+          assert.match(
+            await figures(counting.open(TRITON.replace('"nvvm.reqntid"="128"', ""))),
+            /assuming 256 threads/,
+          );
         },
         { settings: { ptxas } },
       ).finally(() => rmSync(folder, { recursive: true }));
@@ -119,7 +134,10 @@ describe("resources and GPUs, through the protocol", () => {
       await run(document, await lens(document, /^Compile as shipped \(unoptimised\)$/));
       assert.match(await figures(document), /gfx90a as shipped/);
       const { lines } = (await document.assembly("apply")).functions[0];
-      assert.equal(lines.find(({ text }) => text.includes("v_mul_f32")).source, document.rangeOf("%product =").start.line);
+      assert.equal(
+        lines.find(({ text }) => text.includes("v_mul_f32")).source,
+        document.rangeOf("%product =").start.line,
+      );
       assert.match(await document.hover("store float"), /global_store_dword[^]*As shipped/);
       assert.match(await code(document, "square"), /v_mul_f32/);
       const optimised = viewText(await run(document, await lens(document, /^Show optimised IR$/)));
@@ -176,7 +194,9 @@ describe("resources and GPUs, through the protocol", () => {
     it("asks a client that can be asked", () =>
       withEditor(
         async (asking) => {
-          asking.connection.onRequest("window/showMessageRequest", ({ actions }) => actions.find(({ title }) => title === "sm_80"));
+          asking.connection.onRequest("window/showMessageRequest", ({ actions }) =>
+            actions.find(({ title }) => title === "sm_80"),
+          );
           const document = asking.open(TRITON);
           await run(document, await action(document, "Pick the GPU…"));
           assert.equal((await document.assembly("copy")).target.cpu, "sm_80");
@@ -192,7 +212,11 @@ describe("resources and GPUs, through the protocol", () => {
       const document = editor.open(AMD);
       let isEnded = false;
       editor.connection.onUnhandledProgress(({ value }) => (isEnded ||= value.kind === "end"));
-      const params = { command: "gpuir.compareGpus", arguments: [document.uri, "gfx942", "gfx1100"], workDoneToken: "t" };
+      const params = {
+        command: "gpuir.compareGpus",
+        arguments: [document.uri, "gfx942", "gfx1100"],
+        workDoneToken: "t",
+      };
       const table = viewText(await editor.request("workspace/executeCommand", params));
       assert.match(table, /gfx942 +gfx1100\n +builds +yes +no\n +VGPRs +64 +-\n/);
       assert.match(table, /gfx1100: Line 14: .*mfma.* not available on gfx1100/);
@@ -210,7 +234,8 @@ describe("resources and GPUs, through the protocol", () => {
 });
 
 describe("resources and comparisons on the command line", () => {
-  const cli = async (input: string, ...args: string[]) => gpuir([...args, "--llc", await llvmTool("llc"), "--ptxas=off", "-"], { input });
+  const cli = async (input: string, ...args: string[]) =>
+    gpuir([...args, "--llc", await llvmTool("llc"), "--ptxas=off", "-"], { input });
 
   it("prints resources as text and JSON, in either mode", async () => {
     assert.match((await cli(AMD, "resources")).stdout, /^@sum for gfx942 as written, LLVM 22.*\n +VGPRs +64\n/);

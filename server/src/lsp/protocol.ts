@@ -2,6 +2,7 @@
 import type { TextDocumentIdentifier } from "vscode-languageserver-types";
 
 export type { Assembly } from "../features/assembly";
+export type { GpuChoices } from "../features/compare/gpus";
 
 /** The request `gpuir/assembly`, which answers an `Assembly`. */
 export interface AssemblyParams {

@@ -14,6 +14,7 @@ import { Workspace } from "../workspace/workspace";
 import { assemblyService } from "./assembly";
 import { authoring } from "./authoring";
 import { documents } from "./documents";
+import { gpus } from "./gpus";
 import { lit } from "./lit";
 import { navigation } from "./navigation";
 import { resources } from "./resources";
@@ -22,7 +23,16 @@ import { Views } from "./views";
 import { workbench } from "./workbench";
 import { PromptWriter } from "./writer";
 
-const SERVICES: readonly Service[] = [documents, assemblyService, navigation, authoring, resources, workbench, lit];
+const SERVICES: readonly Service[] = [
+  documents,
+  assemblyService,
+  navigation,
+  authoring,
+  resources,
+  gpus,
+  workbench,
+  lit,
+];
 
 export function serve(): void {
   const connection = createConnection(new StreamMessageReader(process.stdin), new PromptWriter(process.stdout));

@@ -54,7 +54,7 @@ export function figuresOf(resources: Resources): Figure[] {
 export function limitersOf(resources: Resources): string {
   const amd = isAmd(resources);
   const names: Record<Limiter, string> = {
-    registers: amd ? "VGPRs" : "registers",
+    registers: resources.usage?.agprs ? "VGPRs + AGPRs" : amd ? "VGPRs" : "registers",
     "scalar-registers": "SGPRs",
     shared: amd ? "LDS" : "shared memory",
     blocks: "blocks per SM",
