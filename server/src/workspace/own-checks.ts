@@ -8,7 +8,7 @@ import type { Targets } from "../targets/targets";
 import { Sweep } from "./sweep";
 
 /** How long a step may keep the next message waiting. */
-const STEP_MS = 2;
+const STEP_MS = 0.5;
 /** How often a long sweep shows what it has found so far. */
 const SHOW_EVERY_MS = 100;
 
