@@ -105,11 +105,12 @@ function instructionSource(instruction: Instruction, launch: Launch, target: Tar
   if (typeof result === "number") return threadId(result, launch, callee.includes("global"));
   if (typeof result === "object") return { kind: "broadcast", operand: result.broadcasts };
   const lanes = launch.waveSize - 1;
+  const { wave } = threadsOf(target).words;
   switch (result) {
     case "lane":
-      return fixed("the lane's place in its wave", { shown: lanes, may: -1 });
+      return fixed(`the lane's place in its ${wave}`, { shown: lanes, may: -1 });
     case "wave-id":
-      return launch.most <= launch.waveSize ? UNIFORM : fixed("the wave's number", SAME, DIFFERS);
+      return launch.most <= launch.waveSize ? UNIFORM : fixed(`the ${wave}'s number`, SAME, DIFFERS);
     case "uniform":
       return UNIFORM;
     case "per-wave":

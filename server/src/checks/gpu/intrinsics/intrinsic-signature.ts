@@ -33,11 +33,13 @@ export const intrinsicSignature: GpuRule = {
       const wanted = describeSignature(intrinsic.signature, overloadsIn(module, intrinsic.signature, type));
       const other = fitting[0]?.versions.at(-1);
       const written = other ? `${type.text}, as in LLVM ${other}` : type.text;
+      const isLonger = !other && type.parameters.length > intrinsic.signature.parameters.length;
+      const skew = isLonger ? " If a compiler wrote this, its LLVM is newer than this one, or a vendor's own." : "";
       yield {
         // A declaration is only wrong once it is called, and is then reported once for all its calls.
         place: declaration ? placeOfName(declaration) : placeOfCallee(fn, site),
         severity: other && !target.backEnd ? "warning" : "error",
-        message: `In LLVM ${version}, ${intrinsic.name} has the type ${wanted}, but here it is ${written}.`,
+        message: `In LLVM ${version}, ${intrinsic.name} has the type ${wanted}, but here it is ${written}.${skew}`,
         related: declaration ? [{ place: placeOfCallee(fn, site), message: "It is called here." }] : [],
         fixes: rewriteFix(context, site, `Use the signature of LLVM ${version}`, adapt(module, intrinsic), true),
       };

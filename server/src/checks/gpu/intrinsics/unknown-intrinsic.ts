@@ -6,6 +6,12 @@ import { intrinsicCalls, isCatalogued, placeOfCallee } from "./calls";
 import { renameTo, rewriteFix } from "./rewrite";
 import { successorOf } from "./successors";
 
+/** Intrinsics of NVIDIA's NVVM IR specification that LLVM never had. The nearest spelling would mean something else. */
+const LIBNVVM = new Map([
+  ["llvm.nvvm.shfl.sync.i32", "llvm.nvvm.shfl.sync.idx.i32p, or up, down or bfly in place of idx, without the mode"],
+  ["llvm.nvvm.vote.sync", "llvm.nvvm.vote.ballot.sync, or all, any or uni in place of ballot, without the mode"],
+]);
+
 export const unknownIntrinsic: GpuRule = {
   code: "unknown-intrinsic",
   severity: "error",
@@ -20,16 +26,19 @@ export const unknownIntrinsic: GpuRule = {
       if (findIntrinsic(name, llvmVersion) || module.lookupFunction(id)?.defined || successorOf(context, name))
         continue;
       const since = formsOf(name)[0]?.versions[0];
-      if (!meanings.has(name)) meanings.set(name, since ? undefined : meantBy(name, target));
+      const ofLibNvvm = LIBNVVM.get(name);
+      if (!meanings.has(name)) meanings.set(name, since || ofLibNvvm ? undefined : meantBy(name, target));
       const meant = meanings.get(name);
       // Whoever builds their own llc may be adding this very intrinsic; what llc makes of it is reported in any case.
       if (target.backEnd && !isCatalogued(target) && !meant) continue;
       const version = isCatalogued(target) ? llvmVersion : REFERENCE_VERSION;
       const advice = since
         ? `LLVM ${since} has it.`
-        : meant
-          ? `Did you mean ${meant}?`
-          : "It may come from a newer LLVM or a vendor's own.";
+        : ofLibNvvm
+          ? `Only NVIDIA's libNVVM has it. In LLVM, use ${ofLibNvvm}.`
+          : meant
+            ? `Did you mean ${meant}?`
+            : "It may come from a newer LLVM or a vendor's own.";
       yield {
         place: placeOfCallee(fn, site),
         ...(!isCatalogued(target) && { severity: "warning", mayFail: true }),

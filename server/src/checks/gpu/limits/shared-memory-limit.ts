@@ -1,5 +1,6 @@
 import { reachedFrom } from "../../../analysis/call-graph";
 import { placeOfName } from "../../../ir/place";
+import { listed } from "../../../targets/gpus";
 import { spaceName } from "../../../targets/memory";
 import { switchFix } from "../../../targets/switch";
 import type { GpuRule } from "../../rule";
@@ -28,7 +29,7 @@ export const sharedMemoryLimit: GpuRule = {
       const roomy = vendor.currentGpus
         .map(({ cpu }) => cpu)
         .filter((cpu) => (vendor.limits(cpu, "").staticShared ?? 0) >= total(used));
-      const advice = roomy.length > 0 ? `Use less, or target ${roomy.slice(0, 4).join(", ")}.` : "Use less.";
+      const advice = roomy.length > 0 ? `Use less, or target ${listed(roomy.slice(0, 4), "or")}.` : "Use less.";
       const memory = spaceName(target, vendor.spaces.shared);
       const fix = roomy[0] === undefined ? undefined : switchFix(module, target, { cpu: roomy[0] });
       yield {
