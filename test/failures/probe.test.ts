@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { assemble } from "../../server/src/compile/assemble/assemble";
-import { gpusSupporting } from "../../server/src/compile/probe/explain";
 import { isolate } from "../../server/src/compile/probe/isolate";
 import { pointerSpelling } from "../../server/src/compile/failure/suspects";
 import { bodyOf } from "../../server/src/ir/body";
-import { describeGpus } from "../../server/src/targets/gpus";
 import { testToolchain } from "../support/tools";
 import { openText } from "../support/workspace";
 import { llc } from "./real-output";
@@ -22,14 +20,6 @@ async function open(text: string) {
 const NVPTX = '; gpuir: cpu=sm_90\ntarget triple = "nvptx64-nvidia-cuda"\n';
 
 describe("probing", () => {
-  it("names the GPUs that have an intrinsic which also builds here", async () => {
-    const { module, fn, instructions, target, tools } = await open(
-      `${NVPTX}define i32 @f(i32 %v) {\n%r = call i32 @llvm.nvvm.redux.sync.add(i32 %v, i32 -1)\nret i32 %r\n}`,
-    );
-    const { gpus, asked } = (await gpusSupporting(module, fn, instructions[0], target, tools))!;
-    assert.equal(describeGpus(gpus, asked), "sm_80 and later");
-  });
-
   it("asks one question for calls that differ only in values, and two when an immediate differs", async () => {
     const call = (value: string, flag: boolean) => `call i32 @llvm.ctlz.i32(i32 ${value}, i1 ${flag})`;
     const { module, fn, instructions } = await open(

@@ -28,7 +28,7 @@ export interface Clue extends Need {
   readonly isWeak?: boolean;
 }
 
-function need(vendor: Vendor, subject: string, suits: (cpu: string) => boolean): Need {
+export function need(vendor: Vendor, subject: string, suits: (cpu: string) => boolean): Need {
   const gpus = vendor.guesses.filter(suits);
   return { vendor, gpus, subject, key: `${vendor.name} ${gpus.join()}` };
 }

@@ -1,5 +1,6 @@
 // Which GPU each function of a module is for. docs/targets.md gives the order in which the sources count.
 import { isDeepStrictEqual } from "node:util";
+import { lineAround } from "../ir/lines";
 import type { Module } from "../ir/module";
 import { locate, type Place } from "../ir/place";
 import { findAttribute } from "../ir/queries";
@@ -51,6 +52,19 @@ function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return first?.entity === second?.entity && first?.start === second?.start && first?.end === second?.end;
 }
 
+interface Learnt extends Clue {
+  readonly line: string | undefined;
+}
+
+function lineOf({ place }: Clue): string | undefined {
+  const located = place && locate(place);
+  if (!located) return undefined;
+  const { start, end } = lineAround(located.entity, located.start);
+  return located.entity.text.slice(start, end);
+}
+
+const stillHolds = (clue: Learnt): boolean => clue.line !== undefined && clue.line === lineOf(clue);
+
 export class Targets {
   readonly #module: Module;
   readonly #bodyClues = new BodyClues();
@@ -63,6 +77,10 @@ export class Targets {
   /** The clues that the present targets rest on, if they needed any. */
   #clues: readonly Clue[] | undefined;
   #guess: Guess | undefined;
+  /** What llc has shown of the GPU. Each counts for as long as the line that showed it reads the same. */
+  #learnt: readonly Learnt[] = [];
+  /** Called when the guess has moved without an edit. */
+  onMove: () => void = () => {};
   #byAttributes = new Map<string | FunctionEntity, Target>();
   /** By command line and reason. Those of the edit before are handed out again. */
   #made = new Map<string, Target[]>();
@@ -77,6 +95,18 @@ export class Targets {
     this.#request = request;
     this.#version = -1;
     this.#guess = undefined;
+    this.#learnt = [];
+  }
+
+  /** Takes up needs that only compiling shows, which may move a guess. */
+  learn(clues: readonly Clue[]): void {
+    const known = this.#learnt.filter(stillHolds);
+    const added = clues.filter(({ key, gpus }) => gpus.length > 0 && known.every((each) => each.key !== key));
+    if (added.length === 0) return;
+    const before = this.#guess?.cpu;
+    this.#learnt = [...known, ...new Map(added.map((clue) => [clue.key, { ...clue, line: lineOf(clue) }])).values()];
+    this.#version = -1;
+    if (this.all.some(({ origin, cpu }) => origin.kind === "guess" && cpu !== before)) this.onMove();
   }
 
   /** Undefined for a file that is not for a GPU. */
@@ -118,7 +148,7 @@ export class Targets {
     const module = this.#module;
     if (this.#version === module.version) return;
     this.#version = module.version;
-    const inputs = [this.#request, module.declarationsVersion, runLinesOf(module), commentChoice(module)];
+    const inputs = [this.#request, this.#learnt, module.declarationsVersion, runLinesOf(module), commentChoice(module)];
     const keysOf = (clues: readonly Clue[]): string => clues.map(({ key }) => key).join("\n");
     const sameClues = !this.#clues || keysOf(this.#clues) === keysOf(this.#bodyClues.of(module));
     if (sameClues && inputs.every((input, index) => input === this.#inputs[index])) return;
@@ -201,6 +231,7 @@ export class Targets {
   #guessed(vendor: Vendor, sources: readonly Choice[]): Choice {
     const asked = [...sources.filter(({ kind }) => kind !== "file"), ...fileChoices(this.#module)];
     const clues = [...this.#readClues(), ...declaredClues(this.#module).clues, ...featureClues(vendor, asked)];
+    clues.push(...this.#learnt.filter((clue) => stillHolds(clue) && clues.every(({ key }) => key !== clue.key)));
     this.#guess = guessGpu(vendor, clues, this.#request, this.#guess);
     return this.#guess;
   }

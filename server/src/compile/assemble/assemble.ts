@@ -6,6 +6,7 @@ import type { Tools } from "../failure/tools";
 import { checkGcn } from "./gcn";
 import { hasInlineAssembly, readListing } from "./listing";
 import { checkPtx } from "./ptx";
+import { rejectedForms } from "./ptx-forms";
 import { unknownIntrinsics } from "./unknown-intrinsics";
 
 export interface Compiled {
@@ -21,9 +22,15 @@ export async function assemble({ text, assembly, target, tools }: Compiled): Pro
   const slice = (): Module => (parsed ??= new Module(text));
   const faults = unknownIntrinsics(assembly, slice, tools.llvm.major);
   if (target.vendor.name === "amdgpu") faults.push(...(await checkGcn(readListing(assembly), slice, target, tools)));
-  // ptxas takes longer than llc, so it runs only for what llc cannot check itself.
-  else if (hasInlineAssembly(assembly))
-    faults.push(...(await checkPtx(assembly, readListing(assembly), slice, target, tools)));
+  else {
+    // ptxas takes longer than llc, so it runs only for what llc cannot check itself.
+    const ofPtxas = hasInlineAssembly(assembly)
+      ? await checkPtx(assembly, readListing(assembly), slice, target, tools)
+      : [];
+    const forms = rejectedForms(assembly, slice, target);
+    const explained = new Set(forms.map(({ owner, spot }) => JSON.stringify([owner, spot])));
+    faults.push(...forms, ...ofPtxas.filter(({ owner, spot }) => !explained.has(JSON.stringify([owner, spot]))));
+  }
   parsed?.close();
   // Unrolling and splitting repeat an instruction's lines.
   const distinct = new Map(

@@ -54,7 +54,8 @@ export const FAILURE_CODES = [
   {
     code: "ptxas",
     severity: "error",
-    summary: "ptxas rejects or warns about the PTX of a function that holds inline assembly, outside that assembly.",
+    summary:
+      "ptxas rejects or warns about PTX that llc made. It runs only on functions that hold inline assembly, but a few forms are known without it.",
   },
   {
     code: "register-spills",

@@ -1,7 +1,9 @@
 // From one run of llc on a slice to the faults in that slice.
 import { bodyOf, perBody } from "../../ir/body";
 import { Module } from "../../ir/module";
-import { instructionAt } from "../../ir/queries";
+import { bareName } from "../../ir/names";
+import { calleeOf, instructionAt } from "../../ir/queries";
+import type { Entity } from "../../ir/syntax";
 import { llcArguments } from "../../targets/flags";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
 import { changeTarget } from "../../targets/switch";
@@ -21,7 +23,7 @@ import type { Culprit, Suspect } from "./suspects";
 import { runLlc, type Tools } from "./tools";
 import { Trial } from "./trial";
 import { explainUnreadable } from "./unreadable";
-import { explain, likelyCause, mayDependOnGpu } from "./wording";
+import { explain, likelyCause, mayDependOnGpu, type Whole } from "./wording";
 
 export interface Attempt {
   /** The tagged slice, as llc read it. */
@@ -52,6 +54,13 @@ function isDead({ entity, instruction }: Call): boolean {
   return !!isPure && !usedIn(bodyOf(entity)).has(instruction.id ?? "");
 }
 
+/** LLVM renames local symbols, and prints other names as they are unless they would need quotes. */
+function isUnspellable(entity: Entity): boolean {
+  if (entity.kind !== "function" && entity.kind !== "global") return false;
+  const isLocal = entity.keywords.some((word) => word === "internal" || word === "private");
+  return !isLocal && /[^\w$.@]/.test(bareName(entity.id ?? ""));
+}
+
 class Investigation {
   readonly faults: Fault[] = [];
   readonly #slice: Module;
@@ -67,23 +76,18 @@ class Investigation {
   }
 
   async run(first: readonly Complaint[]): Promise<Fault[]> {
-    if (first[0]?.kind === "parser") this.#reportUnreadable(first[0], this.#unparsed(first[0]));
-    else await this.#followAll(first);
+    const parsed = first[0]?.kind === "parser" ? await this.#afterUnparsed(first[0]) : first;
+    const invalid = parsed?.filter(({ kind, severity }) => kind === "verifier" && severity === "error") ?? [];
+    const valid = invalid.length > 0 ? await this.#afterInvalid(invalid) : parsed;
+    await this.#followAll(valid, valid === first);
     this.#slice.close();
     const transient = this.#trial.interrupted || !isRepeatable(this.attempt.run);
     return transient ? this.faults.map((fault) => ({ ...fault, transient })) : this.faults;
   }
 
   /** A fatal error hides all later ones, so each culprit is taken out and llc is asked again. */
-  async #followAll(first: readonly Complaint[]): Promise<void> {
-    const invalid = first.filter(({ kind, severity }) => kind === "verifier" && severity === "error");
-    if (invalid.length > 0) {
-      for (const { complaint, culprit } of await blameInvalid(this.#trial, invalid))
-        this.#reportUnreadable(complaint, culprit);
-      return;
-    }
-    let complaints: readonly Complaint[] | undefined = first;
-    for (let isFirst = true; complaints; isFirst = false) {
+  async #followAll(complaints: readonly Complaint[] | undefined, isFirst: boolean): Promise<void> {
+    for (; complaints; isFirst = false) {
       const before = this.#trial.removed.size;
       const followed = new Set<string>();
       for (const complaint of complaints) {
@@ -101,6 +105,40 @@ class Investigation {
     }
   }
 
+  /** The parser stops at the first call of an undeclared name that is no intrinsic, so all such calls go together. */
+  async #afterUnparsed(complaint: Complaint): Promise<readonly Complaint[] | undefined> {
+    const culprit = this.#unparsed(complaint);
+    this.#reportUnreadable(complaint, culprit);
+    if (!complaint.words.startsWith("unknown intrinsic")) return undefined;
+    const unknown = this.#trial.suspects.filter(isInstruction).filter(({ instruction }) => {
+      const name = intrinsicOf(instruction);
+      return name !== undefined && !findIntrinsic(name, this.attempt.tools.llvm.major);
+    });
+    return this.#withoutCalls([culprit, ...unknown]);
+  }
+
+  async #afterInvalid(invalid: readonly Complaint[]): Promise<readonly Complaint[] | undefined> {
+    const blamed = await blameInvalid(this.#trial, invalid);
+    for (const { complaint, culprit } of blamed) this.#reportUnreadable(complaint, culprit);
+    return this.#withoutCalls(blamed.map(({ culprit }) => culprit));
+  }
+
+  /** What llc says once these calls, or the calls of these functions, are gone. Undefined if any is something else. */
+  async #withoutCalls(culprits: readonly (Culprit | undefined)[]): Promise<readonly Complaint[] | undefined> {
+    const trial = this.#trial;
+    const calls = trial.suspects.filter(isInstruction).filter(({ instruction }) => instruction.call);
+    for (const culprit of culprits) {
+      const rejected = calls.filter(({ entity, instruction }) =>
+        culprit?.kind === "instruction"
+          ? entity === culprit.entity && instruction.index === culprit.instruction.index
+          : culprit && calleeOf(instruction) === culprit.entity.id,
+      );
+      if (rejected.length === 0) return undefined;
+      for (const call of rejected) trial.removed.add(call);
+    }
+    return trial.complaintsAfter([]);
+  }
+
   /** Reports the complaint, and returns whether something was taken out for it. */
   async #follow(complaint: Complaint, isFirst: boolean): Promise<boolean> {
     const cause = likelyCause(complaint);
@@ -109,7 +147,7 @@ class Investigation {
     for (const culprit of culprits) this.#trial.removed.add(culprit);
     for (const culprit of culprits) await this.#report(complaint, culprit);
     // Later runs are of altered code, and what cannot be pinned on the user's may come from the alterations.
-    if (culprits.length === 0 && isFirst) this.#reportWhole(complaint, cause === "target");
+    if (culprits.length === 0 && isFirst) this.#reportWhole(complaint, typeof cause === "string" ? cause : "function");
     return culprits.length > 0;
   }
 
@@ -200,12 +238,14 @@ class Investigation {
     return this.#surveys.get(shape);
   }
 
-  #reportWhole(complaint: Complaint, isOfTarget: boolean): void {
+  #reportWhole(complaint: Complaint, cause: Whole): void {
     const { target, tools, subject } = this.attempt;
-    const named = complaint.fn && this.#slice.lookup(complaint.fn) ? complaint.fn : subject;
-    let site: Site = isOfTarget
-      ? { owner: undefined, spot: { kind: "target" } }
-      : siteOfTag(this.#slice, complaint.tag, named);
+    const blamed = cause === "symbol" ? this.#slice.declarations.find(isUnspellable)?.id : complaint.fn;
+    const named = blamed && this.#slice.lookup(blamed) ? blamed : subject;
+    let site: Site =
+      cause === "target"
+        ? { owner: undefined, spot: { kind: "target" } }
+        : siteOfTag(this.#slice, complaint.tag, named);
     const parameter = site.spot === NAME ? /_param_(\d+)\b/.exec(complaint.details[0] ?? "")?.[1] : undefined;
     if (parameter) site = { ...site, spot: { kind: "parameter", index: Number(parameter) } };
     const entity = this.#slice.lookup(site.owner ?? "");
@@ -237,13 +277,12 @@ class Investigation {
 
 /** A guess must never cause an error, so for errors that no survey has explained, the next guesses are tried whole. */
 async function excusedByGuess(faults: Fault[], { text, target, tools }: Attempt): Promise<Fault[]> {
-  const isOpen = ({ code, dependsOnGpu }: Fault): boolean =>
-    (code === "llc-error" || code === "llc-crash") && !dependsOnGpu;
+  const isOpen = ({ code }: Fault): boolean => code === "llc-error" || code === "llc-crash";
   if (target.origin.kind !== "guess" || !faults.some(isOpen)) return faults;
   for (const cpu of target.vendor.guesses.slice(0, MOST_GUESSES)) {
     if (cpu === target.cpu || !tools.llvm.backEnds[target.vendor.name]?.cpus.includes(cpu)) continue;
     if (!succeeded(await runLlc(tools, llcArguments(changeTarget(target, { cpu })), text))) continue;
-    return faults.map((fault) => (isOpen(fault) ? { ...fault, alternative: { cpu } } : fault));
+    return faults.map((fault) => (isOpen(fault) ? { ...fault, alternative: { cpu, gpus: [cpu] } } : fault));
   }
   return faults;
 }

@@ -15,13 +15,19 @@ export interface Site {
   readonly spot: Spot;
 }
 
+/** The nearest target that builds some code. */
+export interface Alternative extends TargetChange {
+  readonly cpu: string;
+  /** Every GPU that was shown to build it. */
+  readonly gpus: readonly string[];
+}
+
 /** What a failure means, in the user's terms. */
 export interface Explanation {
   readonly code: FailureCode;
   readonly severity: Severity;
   readonly message: string;
-  /** The nearest target that does build this code. */
-  readonly alternative?: TargetChange | undefined;
+  readonly alternative?: Alternative | undefined;
   /** Whether another GPU might build it, though none was shown to. */
   readonly dependsOnGpu?: boolean | undefined;
 }

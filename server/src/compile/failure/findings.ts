@@ -5,6 +5,7 @@ import type { Module } from "../../ir/module";
 import { place, placeOf, placeOfName, type Place } from "../../ir/place";
 import { findAttribute, placeOfInstruction } from "../../ir/queries";
 import type { Entity } from "../../ir/syntax";
+import { need, type Clue } from "../../targets/evidence";
 import { switchFix, type TargetChange } from "../../targets/switch";
 import type { Target } from "../../targets/target";
 import type { Fault, Site, Spot } from "./fault";
@@ -49,6 +50,16 @@ function placeOfSite(module: Module, { owner, spot }: Site): Place {
 /** Outside a body, a slice's text is not the user's, and the whole file's parse gives such an error its exact place. */
 function isWorthShowing({ code, spot }: Fault): boolean {
   return (code !== "llvm-parser" && code !== "llvm-version") || spot.kind === "instruction";
+}
+
+/** What the faults show of the GPU that a file is for, where that was only guessed. */
+export function cluesOf(faults: readonly Fault[], module: Module, { origin, vendor, cpu }: Target): Clue[] {
+  if (origin.kind !== "guess") return [];
+  return faults.flatMap(({ alternative, ...site }) => {
+    if (!alternative || alternative.cpu === cpu) return [];
+    const subject = `code in ${site.owner ?? "the file"} that ${cpu} cannot run`;
+    return { ...need(vendor, subject, (each) => alternative.gpus.includes(each)), place: placeOfSite(module, site) };
+  });
 }
 
 export function findingsOf(faults: readonly Fault[], module: Module, target: Target): Finding[] {

@@ -91,12 +91,10 @@ export async function blameInvalid(trial: Trial, complaints: readonly Complaint[
   const instructions = module.functions.flatMap((entity) =>
     bodyOf(entity).instructions.map((instruction) => ({ kind: "instruction" as const, entity, instruction })),
   );
-  const marks = instructions.map(({ entity, instruction: { end } }, index) => ({
-    entity,
-    start: end,
-    end,
-    text: `, !gpuir.${index} !{}`,
-  }));
+  const gone = new Set(Array.from(trial.removed, ({ removal: { entity, end } }) => `${entity.id} ${end}`));
+  const marks = instructions.flatMap(({ entity, instruction: { end } }, index) =>
+    gone.has(`${entity.id} ${end}`) ? [] : { entity, start: end, end, text: `, !gpuir.${index} !{}` },
+  );
   const printsNodes = complaints.some(({ details }) => details.some((line) => line.startsWith("!")));
   const nodes = printsNodes ? reachableMetadata(module) : [];
   const again = (await trial.complaintsAfter([...marks, ...legendOf(module, nodes, complaints)])) ?? [];

@@ -17,10 +17,13 @@ interface Situation {
   readonly match: RegExpExecArray;
 }
 
+/** A cause that has no smaller part to blame. */
+export type Whole = "function" | "target" | "symbol";
+
 interface Known {
   readonly pattern: RegExp;
-  /** What to suspect first. `function` and `target` mean that no smaller part is to blame. */
-  readonly cause?: "function" | "target" | ((culprit: Culprit, match: RegExpExecArray) => boolean);
+  /** What to suspect first. */
+  readonly cause?: Whole | ((culprit: Culprit, match: RegExpExecArray) => boolean);
   readonly dependsOnGpu?: boolean;
   readonly say?: (situation: Situation) => string;
 }
@@ -67,6 +70,12 @@ const KNOWN: readonly Known[] = [
     cause: instructions(isInlineAssembly),
     say: ({ match }) =>
       `This inline assembly clobbers ${match[1]}, which the compiler reserves and will not restore. Use other registers.`,
+  },
+  {
+    pattern: /^invalid operand in inline asm|^Invalid \$ operand number in inline asm/,
+    cause: instructions(isInlineAssembly),
+    say: () =>
+      "This inline assembly names an operand that its constraints do not give, or a modifier that does not suit it. Operands count from $0, outputs first.",
   },
   { pattern: /inline ?asm|constraint/i, cause: instructions(isInlineAssembly) },
   {
@@ -135,6 +144,11 @@ const KNOWN: readonly Known[] = [
       `This function's ${match[1]} setting differs from the module's, which -mattr or an earlier function chose. Give them all the same.`,
   },
   {
+    pattern: /^Symbol name with unsupported characters/,
+    cause: "symbol",
+    say: ({ it }) => `PTX cannot spell the name of ${it}. Rename it, or make it internal.`,
+  },
+  {
     pattern: /^Empty parameter types are not supported/,
     say: ({ culprit }) =>
       `PTX has no empty parameters, and this ${culprit?.kind === "instruction" ? "call passes" : "function takes"} one of size zero. Remove it.`,
@@ -193,7 +207,7 @@ function knownOf({ kind, words }: Complaint): (Known & { match: RegExpExecArray 
 }
 
 /** What the complaint's words say of its cause. */
-export function likelyCause(complaint: Complaint): "function" | "target" | ((culprit: Culprit) => boolean) | undefined {
+export function likelyCause(complaint: Complaint): Whole | ((culprit: Culprit) => boolean) | undefined {
   const name = intrinsicIn(complaint);
   if (name) {
     return (culprit) => {
@@ -211,7 +225,7 @@ const isMaths = (instruction: Instruction): boolean =>
 /** Whether it is worth asking other GPUs. Only some have AGPRs (`a`) or 128-bit registers (`q`). */
 export function mayDependOnGpu({ kind, severity, words }: Complaint, instruction: Instruction): boolean {
   if (severity !== "error" || isMaths(instruction)) return false;
-  if (kind === "selection" || kind === "crash") return true;
+  if (kind === "selection" || kind === "crash" || /Requires SM >=/.test(words)) return true;
   return (
     /support|require|avail|subtarget|constraint '[aq]'/i.test(words) && !/scalable|calling conv|scope/i.test(words)
   );

@@ -1,22 +1,18 @@
 // Says which GPUs have what this one lacks.
-import type { Module } from "../../ir/module";
-import type { FunctionEntity, Instruction } from "../../ir/syntax";
+import type { Instruction } from "../../ir/syntax";
 import { llcArguments } from "../../targets/flags";
 import { describeGpus, listed } from "../../targets/gpus";
 import { isAvailable } from "../../targets/intrinsics/availability";
 import { findIntrinsic, REFERENCE_VERSION } from "../../targets/intrinsics/catalogue";
 import { formatPtx, leastPtx, ptxVersionIn } from "../../targets/nvptx/ptx-versions";
-import type { Target } from "../../targets/target";
 import { succeeded } from "../../toolchain/job";
 import { rejectedInstructions } from "../assemble/assembler";
 import { readListing } from "../assemble/listing";
 import type { Explanation } from "../failure/fault";
 import { capitalised, gpuName, intrinsicOf, nameInstruction } from "../failure/naming";
 import { readComplaints } from "../failure/stderr";
-import { pointerSpelling } from "../failure/suspects";
 import type { Tools } from "../failure/tools";
-import { isolate } from "./isolate";
-import { ask, buildsAlone, isInconclusive, settingOf, type Setting } from "./probe";
+import { ask, buildsAlone, isInconclusive, type Setting } from "./probe";
 import { missingFeatures, survey, type Question, type Survey, type Test } from "./survey";
 
 /** On AMDGPU, llc also prints instructions that the GPU lacks, so what it prints must assemble. */
@@ -57,31 +53,16 @@ function questionOf(instruction: Instruction, text: string, setting: Setting, to
   return { setting, backEnd: tools.llvm.backEnds[setting.vendor.name], test: compiles(text, tools), isRuledOut };
 }
 
-/** Which GPUs build an instruction, by asking llc. The module is read at once; undefined when there is no telling. */
-export async function gpusSupporting(
-  module: Module,
-  fn: FunctionEntity,
-  instruction: Instruction,
-  target: Target,
-  tools: Tools,
-): Promise<Survey | undefined> {
-  const text = isolate(module, fn, instruction, pointerSpelling(module, tools.llvm.major));
-  const setting = settingOf(module, fn, target);
-  if (text === undefined || (await buildsAlone(text, setting, tools)) === undefined) return undefined;
-  const found = await survey({ ...questionOf(instruction, text, setting, tools), isExhaustive: true });
-  return isInconclusive(text) ? undefined : found;
-}
-
 /** What to say of something that fails with this setting. `features` are those that the GPU lacks for it. */
 export function sayUnavailable(
   it: string,
   setting: Setting,
-  { asked, gpus, nearest }: Survey,
+  { asked, nearest }: Survey,
   features: readonly string[] = [],
 ): string {
   const gpu = gpuName(setting);
   const subject = capitalised(it);
-  const { cpu, ptx, waveSize } = nearest!;
+  const { cpu, gpus, ptx, waveSize } = nearest!;
   const presentPtx = ptxVersionIn(setting.features) ?? leastPtx(setting.cpu) ?? 0;
   const lanes = setting.vendor.waveSize(setting.cpu, setting.features);
   if (cpu === setting.cpu && ptx && ptx > presentPtx) {
@@ -126,8 +107,10 @@ export async function explainUnavailable(
   const features = needsOtherGpu
     ? await missingFeatures(setting, found, builds ? question.test : selects(text, tools))
     : [];
+  // Where the GPU has the intrinsic, it is these types or constant operands that it lacks.
+  const isForm = found.nearest.cpu !== setting.cpu && isAvailable(intrinsicOf(instruction) ?? "", setting.cpu) === true;
   const sentences = [
-    sayUnavailable(nameInstruction(instruction), setting, found, features),
+    sayUnavailable(`${isForm ? "this form of " : ""}${nameInstruction(instruction)}`, setting, found, features),
     substituteFor(instruction, setting, found),
   ];
   return {

@@ -2,8 +2,8 @@
 import { impliedFeatures, isHardwareFeature, supportsFeature, waveSize } from "../../targets/amdgpu/features";
 import { realGpus } from "../../targets/gpus";
 import { leastPtx, newestPtx, ptxVersions } from "../../targets/nvptx/ptx-versions";
-import type { TargetChange } from "../../targets/switch";
 import type { BackEnd } from "../../targets/target";
+import type { Alternative } from "../failure/fault";
 import type { Setting } from "./probe";
 
 /** Whether the code in question works with this setting. */
@@ -12,10 +12,11 @@ export type Test = (setting: Setting) => Promise<boolean>;
 export interface Survey {
   /** Every GPU that was asked about, oldest first. */
   readonly asked: readonly string[];
-  /** Those that pass, with the PTX version or wave size that suits them. See also `isExhaustive`. */
-  readonly gpus: readonly string[];
-  /** The setting's own GPU if it passes, or else the next newer one that does, or else a common older one. */
-  readonly nearest: (TargetChange & { readonly cpu: string }) | undefined;
+  /**
+   * The setting's own GPU if it passes with some PTX version or wave size, and then no other is asked. Or else the
+   * next newer one that does, or else a common older one.
+   */
+  readonly nearest: Alternative | undefined;
 }
 
 /** Few enough that the editor keeps a core, and that a probe which hangs is noticed before the rest have started. */
@@ -50,8 +51,6 @@ export interface Question {
   readonly asked?: readonly string[];
   /** GPUs that are known to fail, and need no run. */
   readonly isRuledOut?: ((cpu: string) => boolean) | undefined;
-  /** Whether to ask about the others even when the setting's own GPU passes with another PTX version or wave size. */
-  readonly isExhaustive?: boolean;
 }
 
 type Asking = Question & { readonly asked: readonly string[] };
@@ -66,7 +65,7 @@ const BEFORE_WITHDRAWALS = "sm_62";
 
 /** What the newest plain GPU has, all have from some point on; and `sm_90a` has all that `sm_90` has. */
 async function surveyNvidia(question: Asking): Promise<Survey> {
-  const { setting, backEnd, asked, test, isRuledOut, isExhaustive } = question;
+  const { setting, backEnd, asked, test, isRuledOut } = question;
   const withPtx = (cpu: string, ptx: number | undefined): Promise<boolean> =>
     test({ ...setting, cpu, features: ptx ? `+ptx${ptx}` : "" });
   const passes = async (cpu: string): Promise<boolean> =>
@@ -79,14 +78,14 @@ async function surveyNvidia(question: Asking): Promise<Survey> {
     const bases = await passingTail(candidates, passes);
     return passing(asked, async (cpu) => bases.includes(baseOf(cpu)) || (cpu !== baseOf(cpu) && passes(cpu)));
   };
-  const gpus = !isExhaustive && (await passes(setting.cpu)) ? [setting.cpu] : await everyOne();
+  const gpus = (await passes(setting.cpu)) ? [setting.cpu] : await everyOne();
   const cpu = nearestOf(question, gpus);
-  if (cpu === undefined) return { asked, gpus, nearest: undefined };
+  if (cpu === undefined) return { asked, nearest: undefined };
   const newest = newestPtx(cpu, backEnd) ?? 0;
   const versions = ptxVersions(backEnd).filter((each) => each >= (leastPtx(cpu) ?? 0) && each <= newest);
   const isOldestEnough = versions.length > 1 && (await withPtx(cpu, versions[0]));
   const [ptx] = isOldestEnough ? versions : await passingTail(versions, (each) => withPtx(cpu, each));
-  return { asked, gpus, nearest: { cpu, ptx } };
+  return { asked, nearest: { cpu, gpus, ptx } };
 }
 
 /** GPUs of one generation that have the same instructions, such as gfx1030 to gfx1036, are asked about once. */
@@ -99,7 +98,7 @@ function likenessOf(cpu: string): string {
 }
 
 async function surveyAmd(question: Asking): Promise<Survey> {
-  const { setting, asked, test, isRuledOut, isExhaustive } = question;
+  const { setting, asked, test, isRuledOut } = question;
   const usual = (cpu: string): number => waveSize(cpu, "");
   const has = (cpu: string, size: number): boolean =>
     size === usual(cpu) || (size === 64 && supportsFeature(cpu, "wavefrontsize64"));
@@ -120,17 +119,16 @@ async function surveyAmd(question: Asking): Promise<Survey> {
       asUsual.length === 0 || (firstWave32 && !asUsual.includes(firstWave32) && (await passes(firstWave32, 64)));
     return wantsWave64 ? passing(asked, passesSomehow) : asUsual;
   };
-  const isOwnEnough = !isExhaustive && asked.includes(setting.cpu) && (await passesSomehow(setting.cpu));
+  const isOwnEnough = asked.includes(setting.cpu) && (await passesSomehow(setting.cpu));
   const gpus = isOwnEnough ? [setting.cpu] : await everyOne();
   const cpu = nearestOf(question, gpus);
-  if (cpu === undefined) return { asked, gpus, nearest: undefined };
+  if (cpu === undefined) return { asked, nearest: undefined };
   const size = waveSize(setting.cpu, setting.features);
   const [narrow, wide] = await Promise.all([passes(cpu, 32), passes(cpu, 64)]);
   const only = narrow === wide || usual(cpu) === 64 ? undefined : narrow ? 32 : 64;
   return {
     asked,
-    gpus,
-    nearest: { cpu, waveSize: only === size && size === waveSize(cpu, setting.features) ? undefined : only },
+    nearest: { cpu, gpus, waveSize: only === size && size === waveSize(cpu, setting.features) ? undefined : only },
   };
 }
 
@@ -147,14 +145,15 @@ const MOST_FEATURES = 8;
 
 /**
  * The AMDGPU features that this GPU lacks and with any of which the test passes. Those that the fewest other GPUs
- * have are the ones named, since they are the likeliest to stand for just this instruction.
+ * have are the ones named, since they are the likeliest to stand for just this instruction. Where no feature is enough,
+ * as when the instruction has no encoding on this generation, it is one that exactly the passing GPUs have.
  */
-export async function missingFeatures(setting: Setting, { asked, gpus }: Survey, test: Test): Promise<string[]> {
+export async function missingFeatures(setting: Setting, { asked, nearest }: Survey, test: Test): Promise<string[]> {
+  const gpus = nearest?.gpus ?? [];
   const has = (cpu: string, feature: string): boolean => impliedFeatures(cpu)?.has(feature) ?? true;
   const spread = (feature: string): number => asked.filter((cpu) => has(cpu, feature)).length;
   const byLikelihood = (a: string, b: string): number =>
     spread(a) - spread(b) || Number(isHardwareFeature(b)) - Number(isHardwareFeature(a));
-  if (await test(setting)) return [];
   const candidates = [...(impliedFeatures(gpus[0] ?? "") ?? [])]
     .filter(
       (feature) =>
@@ -162,8 +161,10 @@ export async function missingFeatures(setting: Setting, { asked, gpus }: Survey,
     )
     .sort(byLikelihood)
     .slice(0, MOST_FEATURES);
-  const enough = await passing(candidates, (feature) =>
+  const enough = await passing((await test(setting)) ? [] : candidates, (feature) =>
     test({ ...setting, features: [setting.features, `+${feature}`].filter(Boolean).join(",") }),
   );
-  return enough.filter((feature) => byLikelihood(feature, enough[0]!) === 0);
+  if (enough.length > 0) return enough.filter((feature) => byLikelihood(feature, enough[0]!) === 0);
+  const exact = candidates.filter((feature) => isHardwareFeature(feature) && spread(feature) === gpus.length);
+  return exact.length === 1 ? exact : exact.filter((feature) => /^gfx\d+-insts$/.test(feature));
 }
