@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { delimiter, dirname } from "node:path";
+import type { Locator } from "playwright-core";
+import { eventually } from "../support/eventually";
+import { programOrSkip } from "../support/tools";
+import { withVsCode, type VsCode } from "../support/vscode";
+import { REDUCE, TEXTURE } from "../workbench/samples";
+
+/** The text of the lines in a column that have a whole-line decoration with a background, or with a border. */
+function decorated(code: VsCode, column: number, property: "backgroundColor" | "borderLeftWidth"): Promise<string> {
+  return code.column(column).evaluate((group, wanted) => {
+    const tops = [...group.querySelectorAll(".view-overlays [class*=TextEditorDecorationType]")]
+      .filter((mark) => !["0px", "rgba(0, 0, 0, 0)"].includes(getComputedStyle(mark)[wanted]))
+      .map((mark) => mark.parentElement.style.top);
+    const lines = [...group.querySelectorAll(".view-lines > .view-line")].filter((line) => tops.includes(line.style.top));
+    return lines.map((line) => line.textContent.replace(/\s+/g, " ").trim()).join("\n");
+  }, property);
+}
+
+const button = (code: VsCode, column: number, title: string): Locator =>
+  code.column(column).locator(`.editor-actions a[aria-label^="${title}"]`);
+
+describe("the workbench in VS Code", function () {
+  this.timeout(0);
+
+  it("links the assembly, marks changes, and holds still while stale", () =>
+    withVsCode({ files: { "reduce.ll": REDUCE } }, async (code) => {
+      const lit = (column, pattern) =>
+        eventually(async () => assert.match(await decorated(code, column, "backgroundColor"), pattern));
+      await code.hideSideBar();
+      await code.lens("Show PTX").first().click();
+      await code.shows(/\.entry reduce/, 1);
+      await code.click("fdiv");
+      await lit(1, /^div\.rn\.f32[^\n]*$/);
+      await code.click("mul.rn.f32", 1);
+      await lit(0, /^%scaled = fmul[^\n]*$/);
+
+      const top = async () => (await code.text(1)).split("\n")[3];
+      const before = await top();
+      await code.replace("fmul", "fmu");
+      const opacity = () => code.column(1).getByText("mul.rn.f32").evaluate((span) => getComputedStyle(span).opacity);
+      await eventually(async () => assert.equal(await opacity(), "0.5"));
+      await code.screenshotThemes("workbench-stale");
+      await code.replace("fmu", "fadd");
+      await eventually(async () => assert.match(await decorated(code, 1, "borderLeftWidth"), /^add\.rn\.f32[^\n]*$/));
+      assert.equal(await top(), before);
+      await code.click("fdiv");
+      await code.screenshotThemes("workbench-linked");
+
+      await code.click("div.rn.f32", 1);
+      await button(code, 1, "Hide Directives").click();
+      await eventually(async () => assert.doesNotMatch(await code.text(1), /\.reg|%bb\./));
+      await button(code, 1, "Show the Whole Module").click();
+      await code.shows(/The whole module[^]*other/, 1);
+      await code.screenshotThemes("workbench-module");
+    }));
+
+  it("draws the graph, whose blocks lead to the IR", () =>
+    withVsCode({ files: { "reduce.ll": REDUCE } }, async (code) => {
+      await code.hideSideBar();
+      await code.lens("Show PTX").first().waitFor();
+      await code.click("fmul");
+      await button(code, 0, "Show the Control-Flow Graph").click();
+      const page = code.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+      assert.match((await page.locator(".block.divergent").textContent())!, /%loop/);
+      await page.locator(".block.barrier").click();
+      await code.page.locator(".statusbar", { hasText: "Ln 22, Col 1" }).waitFor();
+      await page.locator(".block.current", { hasText: "%meet" }).waitFor();
+      await code.screenshotThemes("workbench-graph");
+      await code.replace("%thread, %i", "%n, %i");
+      await page.locator(".block.divergent").waitFor({ state: "detached" });
+    }));
+
+  it("follows the passes and copies a reproducer", () =>
+    withVsCode({ files: { "fetch.ll": TEXTURE } }, async (code) => {
+      await code.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      await code.hideSideBar();
+      await code.lens("Show PTX").waitFor();
+      await code.command("gpuir: Copy a Reproducer");
+      await code.shows(/Save this as reproducer\.ll/, 1);
+      assert.match(await code.page.evaluate(() => navigator.clipboard.readText()), /-mcpu=sm_80[^]*@fetch/);
+      await code.screenshotThemes("workbench-reproducer");
+
+      await code.command("View: Close Editors in Other Groups");
+      await code.command("gpuir: Follow the Passes");
+      await code.page.locator(".monaco-list-row", { hasText: "Replace Image Handles" }).click();
+      await code.page.locator(".monaco-diff-editor .modified .view-line", { hasText: "F32_F32_I" }).waitFor();
+      await code.screenshotThemes("workbench-passes");
+    }));
+
+  it("shows SASS", function () {
+    const settings = { "gpuir.ptxas": programOrSkip(this, "ptxas") };
+    const path = process.env.PATH;
+    process.env.PATH = `${path}${delimiter}${dirname(programOrSkip(this, "nvdisasm"))}`;
+    return withVsCode({ files: { "reduce.ll": REDUCE }, settings }, async (code) => {
+      await code.hideSideBar();
+      await code.lens("Show PTX").first().waitFor();
+      await code.click("fmul");
+      await code.command("gpuir: Show the Function's SASS");
+      await code.shows(/S2R/, 1);
+      await code.click("%thread = call");
+      await eventually(async () => assert.match(await decorated(code, 1, "backgroundColor"), /SR_TID\.X/));
+      await code.screenshotThemes("workbench-sass");
+    }).finally(() => (process.env.PATH = path));
+  });
+});
