@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { delimiter, dirname } from "node:path";
+import { dirname } from "node:path";
 import type { Locator } from "playwright-core";
 import { eventually } from "../support/eventually";
 import { programOrSkip } from "../support/tools";
@@ -12,7 +12,9 @@ function decorated(code: VsCode, column: number, property: "backgroundColor" | "
     const tops = [...group.querySelectorAll(".view-overlays [class*=TextEditorDecorationType]")]
       .filter((mark) => !["0px", "rgba(0, 0, 0, 0)"].includes(getComputedStyle(mark)[wanted]))
       .map((mark) => mark.parentElement.style.top);
-    const lines = [...group.querySelectorAll(".view-lines > .view-line")].filter((line) => tops.includes(line.style.top));
+    const lines = [...group.querySelectorAll(".view-lines > .view-line")].filter((line) =>
+      tops.includes(line.style.top),
+    );
     return lines.map((line) => line.textContent.replace(/\s+/g, " ").trim()).join("\n");
   }, property);
 }
@@ -38,8 +40,10 @@ describe("the workbench in VS Code", function () {
       const top = async () => (await code.text(1)).split("\n")[3];
       const before = await top();
       await code.replace("fmul", "fmu");
-      const opacity = () => code.column(1).getByText("mul.rn.f32").evaluate((span) => getComputedStyle(span).opacity);
-      await eventually(async () => assert.equal(await opacity(), "0.5"));
+      const spans = code.column(1).locator(".view-line span span", { hasText: "mul" });
+      await eventually(async () =>
+        assert.equal(await spans.first().evaluate((span) => getComputedStyle(span).opacity), "0.5"),
+      );
       await code.screenshotThemes("workbench-stale");
       await code.replace("fmu", "fadd");
       await eventually(async () => assert.match(await decorated(code, 1, "borderLeftWidth"), /^add\.rn\.f32[^\n]*$/));
@@ -90,8 +94,8 @@ describe("the workbench in VS Code", function () {
 
   it("shows SASS", function () {
     const settings = { "gpuir.ptxas": programOrSkip(this, "ptxas") };
-    const path = process.env.PATH;
-    process.env.PATH = `${path}${delimiter}${dirname(programOrSkip(this, "nvdisasm"))}`;
+    // VS Code takes its PATH from a login shell.
+    process.env.CUDA_PATH = dirname(dirname(programOrSkip(this, "nvdisasm")));
     return withVsCode({ files: { "reduce.ll": REDUCE }, settings }, async (code) => {
       await code.hideSideBar();
       await code.lens("Show PTX").first().waitFor();
@@ -101,6 +105,6 @@ describe("the workbench in VS Code", function () {
       await code.click("%thread = call");
       await eventually(async () => assert.match(await decorated(code, 1, "backgroundColor"), /SR_TID\.X/));
       await code.screenshotThemes("workbench-sass");
-    }).finally(() => (process.env.PATH = path));
+    }).finally(() => delete process.env.CUDA_PATH);
   });
 });

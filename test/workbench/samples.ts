@@ -53,6 +53,9 @@ define ptx_kernel void @fetch(ptr %out, float %u) {
 
 declare i64 @llvm.nvvm.texsurf.handle.internal.p1(ptr addrspace(1))
 declare { float, float, float, float } @llvm.nvvm.tex.unified.1d.v4f32.f32(i64, float)
+
+!nvvm.annotations = !{!0}
+!0 = !{ptr addrspace(1) @albedo, !"texture", i32 1}
 `;
 
 export const SCALE_GCN = `; gpuir: cpu=gfx942
@@ -72,6 +75,9 @@ declare i32 @llvm.amdgcn.workitem.id.x()
 
 /** A chain of blocks, each of which may also leave. */
 export function chain(blocks: number): string {
-  const links = Array.from({ length: blocks }, (_, i) => `b${i}:\n  br i1 %c, label %b${i + 1}, label %b${Math.min(blocks, i + 2)}`);
+  const links = Array.from(
+    { length: blocks },
+    (_, i) => `b${i}:\n  br i1 %c, label %b${i + 1}, label %b${Math.min(blocks, i + 2)}`,
+  );
   return `define void @chain(i1 %c) {\n${links.join("\n")}\nb${blocks}:\n  ret void\n}\n`;
 }

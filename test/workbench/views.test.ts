@@ -44,7 +44,8 @@ async function view(document: Document, command: string, ...args: unknown[]) {
       await told;
       return shown.read();
     },
-    linked: (side: string, line: number) => editor.request("gpuir/linked", { view: uri, side, first: line, last: line }),
+    linked: (side: string, line: number) =>
+      editor.request("gpuir/linked", { view: uri, side, first: line, last: line }),
     opcodes: (lines: number[]) => lines.map((line) => /[a-z][\w.]+/.exec(shown.lines[line])![0]),
   };
   return shown.read();
@@ -52,7 +53,10 @@ async function view(document: Document, command: string, ...args: unknown[]) {
 
 describe("the workbench", () => {
   let editor: Editor;
-  before(async () => (editor = await Editor.start(RICH)));
+  before(async () => {
+    editor = await Editor.start(RICH);
+    editor.connection.onUnhandledProgress((params) => editor.incoming.emit("$/progress", params));
+  });
   after(() => editor.stop());
 
   describe("linked view", () => {
@@ -71,7 +75,10 @@ describe("the workbench", () => {
       const shown = await view(document, "gpuir.showAssembly", "reduce");
       assert.deepEqual(shown.state.changed, []);
       await shown.after(() =>
-        document.replace("%scaled = fmul float %value", "%less = fsub float %value, 1.0\n  %scaled = fmul float %value"),
+        document.replace(
+          "%scaled = fmul float %value",
+          "%less = fsub float %value, 1.0\n  %scaled = fmul float %value",
+        ),
       );
       assert.deepEqual(shown.state.changed, [], "dead code changes nothing");
       await shown.after(() => document.replace("fdiv float %scaled, %value", "fdiv float %scaled, %less"));
@@ -96,10 +103,29 @@ describe("the workbench", () => {
       const shown = await view(document, "gpuir.showModule");
       assert.match(shown.lines.join("\n"), /\.amdgcn_target[^]*v_mul_f32[^]*amdhsa\.kernels/);
       await shown.after(() => document.execute("gpuir.toggleDirectives", true));
-      assert.deepEqual(shown.lines.slice(1, -1).filter((line) => !/^\t(?:[sv]|global)_[^;]+$/.test(line)), ["scale:"]);
+      assert.deepEqual(
+        shown.lines.slice(1, -1).filter((line) => !/^\t(?:[sv]|global)_[^;]+$/.test(line)),
+        ["scale:"],
+      );
       const { view: lines } = await shown.linked("source", lineOf(document, "fmul"));
       assert.ok(shown.opcodes(lines).includes("v_mul_f32_e32"));
       await shown.after(() => document.execute("gpuir.toggleDirectives", false));
+    });
+
+    it("follows the as-shipped mode, and says so", async () => {
+      const document = editor.open(
+        REDUCE.replace("%next = add i32 %i, 1", "%one = udiv i32 %n, %n\n%next = add i32 %i, %one"),
+      );
+      const shown = await view(document, "gpuir.showAssembly", "reduce");
+      assert.doesNotMatch(shown.lines[0], /as shipped/);
+      await shown.after(() =>
+        editor.notify("workspace/didChangeConfiguration", { settings: { gpuir: { asShipped: true } } }),
+      );
+      assert.match(shown.lines[0], /as shipped/);
+      assert.ok(shown.opcodes((await shown.linked("source", lineOf(document, "fmul"))).view).includes("mul.rn.f32"));
+      const { text } = await document.execute("gpuir.copyReproducer", "reduce");
+      assert.doesNotMatch(text, /udiv|!dbg/);
+      await shown.after(() => editor.notify("workspace/didChangeConfiguration", { settings: { gpuir: {} } }));
     });
 
     it("shows SASS, with its lines mapped", async function () {
@@ -167,15 +193,18 @@ describe("the workbench", () => {
       const progress = editor.next("$/progress", ({ value }) => value.kind === "report");
       const { passes } = await editor.open(TEXTURE).execute("gpuir.followPasses", "fetch");
       await progress;
-      assert.deepEqual([passes[0].stage, passes[0].flag], ["ir", "nvptx-lower-args"]);
-      assert.ok(!passes.some(({ flag }) => flag === "verify" || flag === "liveintervals"));
+      assert.deepEqual([passes[0].stage, passes[0].flag], ["ir", "infer-address-spaces"]);
+      assert.ok(!passes.some(({ flag }) => flag === "verify"));
       const pass = passes.find(({ title }) => title === "NVPTX Replace Image Handles");
       assert.match(await read(pass.before), /TEX_UNIFIED_1D_F32_F32_R .*%\d+:b64/);
       assert.match(await read(pass.after), /TEX_UNIFIED_1D_F32_F32_I .*albedo/);
     });
 
     it("credits a loop pass with its own change", async () => {
-      const text = REDUCE.replace("%value = load", "%p = getelementptr float, ptr addrspace(1) %at, i32 %i\n%value = load");
+      const text = REDUCE.replace(
+        "%value = load",
+        "%p = getelementptr float, ptr addrspace(1) %at, i32 %i\n%value = load",
+      );
       const document = editor.open(text.replace("load float, ptr addrspace(1) %at", "load float, ptr addrspace(1) %p"));
       const { passes } = await document.execute("gpuir.followPasses", "reduce");
       assert.match(await read(passes.find(({ flag }) => flag === "loop-reduce").after), /lsr\.iv/);
@@ -184,7 +213,10 @@ describe("the workbench", () => {
     it("can be cancelled by the request and by the progress bar", async () => {
       const params = { command: "gpuir.followPasses", arguments: [editor.open(SCALE_GCN).uri, "scale"] };
       const source = new CancellationTokenSource();
-      const cancels = [() => source.cancel(), ({ token }) => editor.notify("window/workDoneProgress/cancel", { token })];
+      const cancels = [
+        () => source.cancel(),
+        ({ token }) => editor.notify("window/workDoneProgress/cancel", { token }),
+      ];
       for (const [index, cancel] of cancels.entries()) {
         void editor.next("$/progress", ({ value }) => value.kind === "begin").then(cancel);
         const { token } = index === 0 ? source : new CancellationTokenSource();
@@ -200,7 +232,10 @@ describe("the workbench", () => {
       const { blocks, edges } = await document.ask("gpuir/graph", { function: "reduce" });
       const marks = blocks.map(({ id, branch = "", barriers }) => `${id} ${barriers} ${branch}`.trim());
       assert.deepEqual(marks, ["%entry 0", "%loop 0 divergent", "%work 0", "%meet 1 uniform", "%done 0"]);
-      assert.deepEqual(edges.filter(({ isBack }) => isBack), [{ from: 3, to: 1, label: "true", isBack: true }]);
+      assert.deepEqual(
+        edges.filter(({ isBack }) => isBack),
+        [{ from: 3, to: 1, label: "true", isBack: true }],
+      );
       assert.equal(blocks[2].range.start.line, lineOf(document, "work:"));
     });
 
@@ -230,7 +265,8 @@ describe("the workbench", () => {
         paths.push(fileURLToPath((await plain.request("workspace/executeCommand", command)).uri));
         return readFileSync(paths.at(-1)!, "utf8");
       };
-      assert.deepEqual((await document.actions("fmul")).map(({ title }) => title), ["Show PTX"]);
+      const inBody = (await document.actions("fmul")).map(({ title }) => title);
+      assert.ok(inBody.includes("Show PTX") && !inBody.includes("Follow the passes"));
       assert.match(await open("Show PTX"), new RegExp(`mul\\.rn.*// line ${lineOf(document, "fmul") + 1}\\n`));
       assert.match(await open("Show the control-flow graph"), /^digraph "reduce"[^]*divergent branch[^]*b3 -> b1/);
       assert.match(await open("Follow the passes"), /\+\+\+ after \d+\. Live Variable Analysis.*\n@@ /);

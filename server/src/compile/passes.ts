@@ -44,7 +44,7 @@ class Recorder {
 
   add(banner: RegExpExecArray, stage: Stage, lines: string[]): void {
     const last = this.#last;
-    const text = `${lines.join("\n")}\n`;
+    const text = `${lines.join("\n").trim()}\n`;
     if (lines.length === 0 || text === last?.text) return;
     const keys = lines.map(comparable);
     if (last?.lines.length === keys.length && keys.every((key, index) => key === last.lines[index])) return;

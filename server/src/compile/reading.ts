@@ -4,6 +4,7 @@ const COMMENT = /\s*(?:\/\/|(?<=^|\s);(?=\s|;)).*$/;
 const LABEL = /^\s*[^\s:]+:$/;
 const PTX_HEADER = /^(?:\.(?:visible|weak) )*\.(?:entry|func) /;
 const NO_CODE = /^\s*(?:$|\.|[{}()];?$|;$)/;
+const END_LABEL = /^[.$]?L_*func_end/;
 const REGISTER = /%([a-z]+)\d+|\b([vsa]|U?[RP]|B)\d+\b|\b([vsa])\[\d+:\d+\]/g;
 const INCIDENTAL = /\/\*[0-9a-f]+\*\/|(?<=BB|\.L_x_|tmp|param|retval)\d+(?:_\d+)?|\.reuse|_e32\b/g;
 
@@ -13,7 +14,9 @@ export function codeOf(lines: readonly { readonly text: string }[]): (string | u
   return lines.map(({ text }) => {
     if (/^\s*\.(?:end_)?amdgpu_(?:pal_)?metadata/.test(text)) inMetadata = !text.includes(".end_");
     const code = text.replace(COMMENT, "");
-    return !inMetadata && (LABEL.test(code) || PTX_HEADER.test(code) || !NO_CODE.test(code)) ? code : undefined;
+    return !inMetadata && ((LABEL.test(code) && !END_LABEL.test(code)) || PTX_HEADER.test(code) || !NO_CODE.test(code))
+      ? code
+      : undefined;
   });
 }
 

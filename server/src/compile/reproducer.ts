@@ -25,7 +25,7 @@ export function resultOf(run: Outcome): string {
 /** `hasCode` says that gpuir shows code for the function, which it may have got by leaving a failing callee out. */
 export async function reproduce(
   slicer: Slicer,
-  { fn, target, hasCode }: { fn: FunctionEntity; target: Target; hasCode: boolean },
+  { fn, target, hasCode }: { fn: FunctionEntity; target: Target; hasCode: () => Promise<boolean> },
   tools: Tools,
 ): Promise<Confirmed> {
   const slice = slicer.ofFunction(fn, target);
@@ -37,7 +37,7 @@ export async function reproduce(
     tried = await run({ ...slice, isExposed: true });
   } else if (!succeeded(tried.run) && bodiesOf(slice).length > 1) {
     const own = await run(alone(slice, fn));
-    if (succeeded(own.run) ? hasCode : resultOf(own.run) === resultOf(tried.run)) tried = own;
+    if (succeeded(own.run) ? await hasCode() : resultOf(own.run) === resultOf(tried.run)) tried = own;
   }
   if (succeeded(tried.run)) {
     const verified = await run(tried.slice, true);

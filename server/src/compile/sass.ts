@@ -4,12 +4,10 @@ import type { Place } from "../ir/place";
 import type { FunctionEntity } from "../ir/syntax";
 import { describeEnding, succeeded } from "../toolchain/job";
 import { runPtxas, whyUnsupported } from "./assemble/ptxas";
-import { byTag } from "./assembly";
 import { runTool, type Tools } from "./failure/tools";
 import { placeOfIndex } from "./outline";
 import type { AssemblyLine } from "./result";
 import { indexOfTagLine, TAG_FILE } from "./tag";
-import type { CompiledVariant } from "./variant";
 
 export type Sass =
   | { readonly kind: "sass"; readonly lines: readonly AssemblyLine[]; readonly ptxas: string }
@@ -18,15 +16,21 @@ export type Sass =
 const LOCATION = new RegExp(String.raw`^\s*//## File "(?:.*(${TAG_FILE}))?[^"]*", line (\d+)`);
 const SECTION = /^\/\/-+ \.text\./m;
 
-export async function disassemble(variant: CompiledVariant, fn: FunctionEntity, tools: Tools): Promise<Sass> {
+/** `sources` are the functions that the PTX was compiled from, by tag. */
+export async function disassemble(
+  ptx: string,
+  fn: FunctionEntity,
+  sources: ReadonlyMap<string, FunctionEntity>,
+  tools: Tools,
+): Promise<Sass> {
   const none = (reason: string): Sass => ({ kind: "none", reason });
   const [ptxas, nvdisasm] = await Promise.all([tools.toolchain.ptxas(), tools.toolchain.nvdisasm()]);
   if (ptxas.kind !== "found") return none(ptxas.reason);
   if (nvdisasm.kind !== "found") return none(nvdisasm.reason);
-  const unsupported = whyUnsupported(variant.output, ptxas);
+  const unsupported = whyUnsupported(ptx, ptxas);
   if (unsupported) return none(unsupported);
 
-  const { outcome, messages } = await runPtxas(variant.output, ptxas, tools, { args: ["-lineinfo"], cubin: true });
+  const { outcome, messages } = await runPtxas(ptx, ptxas, tools, { args: ["-lineinfo"], cubin: true });
   if (!succeeded(outcome) || !outcome.bytes) {
     const words = messages.find(({ level }) => level === "error")?.words;
     return none(words ? `ptxas rejects the PTX: ${words}` : `ptxas ${describeEnding(outcome)}.`);
@@ -37,7 +41,6 @@ export async function disassemble(variant: CompiledVariant, fn: FunctionEntity, 
   const section = run.stdout.split(SECTION).find((text) => text.startsWith(`${bareName(fn.id!)} `));
   if (!section) return none(`ptxas gives ${fn.id} no code of its own. Show the SASS of a kernel that calls it.`);
 
-  const sources = byTag([...variant.functions.keys()]);
   const lines: AssemblyLine[] = [];
   let source: Place | undefined;
   for (const line of section.trimEnd().split(/\r?\n/).slice(1)) {

@@ -8,7 +8,6 @@ import { ErrorCodes, ResponseError, type ClientCapabilities, type Connection } f
 import { URI } from "vscode-uri";
 import writeFileAtomic from "write-file-atomic";
 import type { Listing, Presentation } from "../features/workbench/listing";
-import { isShipped } from "../features/workbench/mode";
 import type { ViewState } from "../features/workbench/protocol";
 import type { OpenFile } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
@@ -39,6 +38,7 @@ interface Showing {
   state: string;
   /** The last rendering, or the one under way. Absent from when the client is told to ask again until it does. */
   job?: { readonly controller: AbortController; readonly text: Promise<string> } | undefined;
+  text?: string | undefined;
   listing?: Listing | undefined;
 }
 
@@ -74,7 +74,7 @@ export class Views {
       for (const showing of this.#showing.values()) {
         if (showing.address.source !== file.uri) continue;
         showing.job?.controller.abort();
-        Object.assign(showing, { state: "", listing: undefined });
+        Object.assign(showing, { state: "", text: undefined, listing: undefined });
       }
     });
   }
@@ -141,12 +141,13 @@ export class Views {
     return showing.uri;
   }
 
-  /** A rendering that another overtakes answers with the other's text. */
+  /** A rendering that another overtakes answers with the other's text, and one that is only outdated with the last. */
   #render(showing: Showing): Promise<string> {
     const controller = new AbortController();
     const text: Promise<string> = this.#make(showing, controller.signal).catch((error: unknown) => {
       if (!controller.signal.aborted) throw error;
-      return showing.job && showing.job.text !== text ? showing.job.text : (showing.listing?.text ?? "");
+      if (showing.job && showing.job.text !== text) return showing.job.text;
+      return showing.text ?? this.#render(showing);
     });
     showing.job?.controller.abort();
     showing.job = { controller, text };
@@ -166,6 +167,7 @@ export class Views {
       const how = { previous, hidesDirectives: this.#hidesDirectives, annotates: !this.hasWorkbench };
       const rendered = await view.render(file, address.args, signal, how);
       signal.throwIfAborted();
+      showing.text = typeof rendered === "string" ? rendered : rendered.text;
       if (typeof rendered === "string") return rendered;
       showing.listing = rendered;
       this.#announce(showing, rendered.stale);
@@ -214,5 +216,5 @@ export class Views {
 function stateOf(file: OpenFile): string {
   const { version, targets, llvm, choice, workspace } = file;
   const tools = llvm?.kind === "found" ? llvm.identity : "";
-  return `${version} ${JSON.stringify([targets.ofModule?.key, choice, tools, workspace.settings.ptxas, isShipped(file)])}`;
+  return `${version} ${JSON.stringify([targets.ofModule?.key, choice, tools, workspace.settings.ptxas, file.shipped.on])}`;
 }

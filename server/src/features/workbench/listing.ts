@@ -12,8 +12,7 @@ import type { OpenFile } from "../../workspace/open-file";
 import { functionNamed } from "../assembly";
 import { commentLine, gpuName } from "../assembly-text";
 import { changedInstructions, type Written } from "./changes";
-import { isShipped, variantOf } from "./mode";
-import { Refusal, subjectOf } from "./subject";
+import { Refusal, subjectOf, variantOf } from "./subject";
 
 export type Wanted = { readonly kind: "module" } | { readonly kind: "function" | "sass"; readonly name: string };
 
@@ -52,7 +51,7 @@ export interface Listing {
 const COMMENT_COLUMN = 56;
 
 export function titleOf(file: OpenFile, what: string, target: Target, llvmVersion: string | undefined): string {
-  const mode = isShipped(file) ? ", as shipped" : "";
+  const mode = file.shipped.on ? ", as shipped" : "";
   return `${what} for ${gpuName(target)} (${target.origin.reason}), LLVM ${llvmVersion}${mode}`;
 }
 
@@ -62,7 +61,7 @@ export function definedFunction(file: OpenFile, name: string): FunctionEntity {
   return fn;
 }
 
-async function ordinaryCode(file: OpenFile, fn: FunctionEntity): Promise<Code> {
+async function functionCode(file: OpenFile, fn: FunctionEntity): Promise<Code> {
   const { target, llvmVersion, lines, error, note } = await file.compiled(fn);
   if (error || !target) throw new Refusal(error);
   return { target, title: titleOf(file, fn.id!, target, llvmVersion), notes: note ? [note] : [], lines };
@@ -70,27 +69,20 @@ async function ordinaryCode(file: OpenFile, fn: FunctionEntity): Promise<Code> {
 
 async function codeFor(file: OpenFile, wanted: Wanted, signal: AbortSignal): Promise<Code> {
   const fn = wanted.kind === "module" ? undefined : definedFunction(file, wanted.name);
-  if (wanted.kind === "function" && !isShipped(file)) return ordinaryCode(file, fn!);
+  if (wanted.kind === "function") return functionCode(file, fn!);
   const { target, tools } = await subjectOf(file, fn, signal);
   if (wanted.kind === "sass" && target.vendor.name !== "nvptx") throw new Refusal("Only NVIDIA's GPUs have SASS.");
   const broken = fn ? undefined : file.module.functions.find((each) => firstError(file.module, each, tools.llvm.major));
   if (broken) throw new Refusal(`${broken.id} has an error.`);
+  const sources = byTag(file.module.functions.filter(({ id }) => id));
   const variant = await variantOf(file, fn, { target, tools });
   if (variant.error) throw new Refusal(variant.error);
   const title = titleOf(file, fn?.id ?? "The whole module", target, tools.llvm.version);
   const code = { target, title, notes: [] };
-  if (!fn) {
-    const sources = byTag([...variant.functions.keys()]);
-    return { ...code, lines: linesOf({ isPacked: false, text: variant.output }, sources, undefined) };
-  }
-  if (wanted.kind === "sass") {
-    const sass = await disassemble(variant, fn, tools);
-    if (sass.kind === "none") throw new Refusal(sass.reason);
-    return { ...code, title: `${title}, ptxas ${sass.ptxas}`, lines: sass.lines };
-  }
-  const own = [...variant.functions].find(([{ id }]) => id === fn.id)?.[1];
-  if (!own) throw new Refusal(`As shipped, ${fn.id} has no code of its own: it is inlined or unused.`);
-  return { ...code, lines: own.lines };
+  if (!fn) return { ...code, lines: linesOf({ isPacked: false, text: variant.output }, sources, undefined) };
+  const sass = await disassemble(variant.output, fn, sources, tools);
+  if (sass.kind === "none") throw new Refusal(sass.reason);
+  return { ...code, title: `${title}, ptxas ${sass.ptxas}`, lines: sass.lines };
 }
 
 function irAt(source: Place | undefined): string {
@@ -120,8 +112,8 @@ export async function listingOf(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     problem = error.message;
-    const fn = wanted.kind === "function" && !isShipped(file) ? functionNamed(file, wanted.name) : undefined;
-    const last = !shown && fn && file.build.latest(fn)?.compiled;
+    const fn = wanted.kind === "function" ? functionNamed(file, wanted.name) : undefined;
+    const last = !shown && fn && file.source.latest(fn)?.compiled;
     if (last && last.lines.length > 0) shown = compared({ ...last, title: "", notes: [] }, undefined);
   }
 

@@ -2,12 +2,12 @@
 import { quote } from "shell-quote";
 import { reproduce, resultOf } from "../../compile/reproducer";
 import { generate } from "../../compile/llc";
+import { withoutTags } from "../../compile/shipped";
 import type { Reproducer } from "../../compile/variant";
 import type { FunctionEntity } from "../../ir/syntax";
 import type { OpenFile } from "../../workspace/open-file";
 import { titleOf } from "./listing";
-import { isShipped, variantOf } from "./mode";
-import { subjectOf, type Subject } from "./subject";
+import { subjectOf, variantOf, type Subject } from "./subject";
 
 /** What llc reads for the function in the file's mode, without tags, and what comes of it. */
 export async function inputOf(
@@ -16,11 +16,12 @@ export async function inputOf(
   subject: Subject,
 ): Promise<Reproducer & { result: string }> {
   const { target, tools } = subject;
-  if (isShipped(file)) {
-    const { text, args } = await variantOf(file, fn, subject);
+  if (file.shipped.on) {
+    const { text: tagged, args } = await variantOf(file, fn, subject);
+    const text = await withoutTags(tagged, tools);
     return { text, args, result: resultOf((await generate(text, args, tools)).run) };
   }
-  const hasCode = (await file.compiled(fn)).error === undefined;
+  const hasCode = async (): Promise<boolean> => (await file.compiled(fn)).error === undefined;
   return reproduce(file.build.slicer, { fn, target, hasCode }, tools);
 }
 
