@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { eventually } from "../support/eventually";
 import { requiredProgram } from "../support/programs";
 import { documented, type Terminal, withTerminal } from "./terminal";
 
@@ -16,6 +17,8 @@ interface Editor {
   codeActions: string[];
   /** Picks from the list on screen. */
   choose(title: string, terminal: Terminal): Promise<void>;
+  /** What to choose, from the code actions on, to compile for sm_80. */
+  pickGpu: string[];
   /** Leads back to the IR after a view opens. */
   back: string[];
   refreshView: string[];
@@ -36,6 +39,7 @@ const neovim: Editor = {
     await terminal.shows(entry);
     await terminal.press(entry.exec(terminal.screen())![1], "Enter");
   },
+  pickGpu: ["Pick the GPU", "sm_80"],
   back: [],
   refreshView: [],
 };
@@ -51,14 +55,15 @@ const helix: Editor = {
   dismiss: ["Escape"],
   codeActions: ["Space", "a"],
   async choose(title, terminal) {
-    await terminal.shows(new RegExp(title));
-    const row = terminal
-      .screen()
-      .split("\n")
-      .findLastIndex((line) => line.includes(title));
-    // The list opens under the cursor, with its first entry selected.
-    await terminal.press(...Array(row - terminal.cursorRow() - 1).fill("Down"), "Enter");
+    await terminal.shows(/Show /);
+    const lines = terminal.screen().split("\n");
+    const row = lines.findLastIndex((line) => line.includes(title));
+    // The list opens under the cursor with its first entry selected, and scrolls an entry at a time.
+    if (row >= 0) await terminal.press(...Array(row - terminal.cursorRow() - 1).fill("Down"));
+    else await terminal.shows(new RegExp(title), ["Down"]);
+    await terminal.press("Enter");
   },
+  pickGpu: ["Compile for sm_80"],
   back: ["C-w", "h"],
   refreshView: ["Space", "v"],
 };
@@ -78,9 +83,10 @@ const emacs: Editor = {
   dismiss: [],
   codeActions: ["M-x", "eglot-code-actions", "Enter"],
   async choose(title, terminal) {
-    await terminal.shows(/Pick an action|Choose an option/);
+    await terminal.shows(/Pick an action/);
     await terminal.press("C-a", "C-k", title, "Tab", "Enter");
   },
+  pickGpu: ["Compile for sm_80"],
   back: [],
   refreshView: [],
 };
@@ -105,6 +111,18 @@ for (const [name, editor] of Object.entries({ Neovim: neovim, Helix: helix, Emac
 
         await terminal.press(...editor.back, ...editor.replace("fadd contract", "fsub nsz"));
         await terminal.shows(/sub\.rn\.f32/, editor.refreshView);
+      }));
+
+    it("picks another GPU, and compares GPUs", () =>
+      withTerminal(editor.command(), editor.files, async (terminal) => {
+        await terminal.shows(editor.errorMark);
+        await terminal.press(...editor.goTo("@saxpy"), ...editor.codeActions);
+        for (const title of editor.pickGpu) await editor.choose(title, terminal);
+        await eventually(() => assert.doesNotMatch(terminal.screen(), editor.errorMark));
+
+        await terminal.press(...editor.codeActions);
+        await editor.choose("Compare GPUs", terminal);
+        await terminal.shows(/sm_80.*sm_90/);
       }));
   });
 }

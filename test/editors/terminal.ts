@@ -66,7 +66,8 @@ export async function withTerminal(
         }),
     });
   } finally {
-    tmux("kill-server");
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    // A gentler signal would have the editor save its state into the folder as it is removed. tmux ends with it.
+    process.kill(Number(tmux("display-message", "-p", "#{pane_pid}")), "SIGKILL");
+    await eventually(() => rmSync(home, { recursive: true, force: true }));
   }
 }
