@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { CancellationTokenSource } from "vscode-languageserver";
 import { Editor, gpuir, withEditor, type Document } from "../support/editor";
 import { llvmTool, programOrSkip, skipWithout, testToolchain } from "../support/tools";
 import { applyEdits } from "../support/workspace";
@@ -106,7 +107,7 @@ describe("resources and GPUs, through the protocol", () => {
           const document = counting.open(TRITON);
           assert.match(
             await figures(document),
-            /^registers \d+ · shared dynamic · occupancy at most 64 of 64 warps\/SM · 128 threads.*ptxas/,
+            /^sm_90 \(a guess\) as written: registers \d+ · shared dynamic · occupancy at most 64 of 64 warps\/SM · 128 threads.*ptxas/,
           );
           assert.match((await lens(document, /^Loop/)).command.title, /PTX instructions · 1 memory · 1 shared$/);
           const commented = counting.open(`; gpuir: shared=48K\n${TRITON}`);
@@ -114,6 +115,8 @@ describe("resources and GPUs, through the protocol", () => {
             await figures(commented),
             /shared 48 KiB · occupancy 16 of 64 warps\/SM, limited by shared memory/,
           );
+          const unlinked = counting.open(calling("ptx_kernel", "outside"));
+          assert.match(await figures(unlinked), /registers \d+ ·.* occupancy at most/);
           const cached = counting.open(TRITON, pathToFileURL(join(folder, "copy.llir")).href);
           assert.match(await figures(cached), /shared 96 KiB · occupancy 8 of 64/);
           assert.match(
@@ -219,9 +222,21 @@ describe("resources and GPUs, through the protocol", () => {
       };
       const table = viewText(await editor.request("workspace/executeCommand", params));
       assert.match(table, /gfx942 +gfx1100\n +builds +yes +no\n +VGPRs +64 +-\n/);
-      assert.match(table, /gfx1100: Line 14: .*mfma.* not available on gfx1100/);
+      assert.match(table, /gfx1100: Line 14: .*mfma.* not\s+available\s+on\s+gfx1100/);
       assert.ok(isEnded);
       assert.deepEqual(await document.settled(), []);
+    });
+
+    it("can be cancelled", async () => {
+      const document = editor.open(AMD);
+      const source = new CancellationTokenSource();
+      editor.connection.onUnhandledProgress(({ value }) => value.kind === "report" && source.cancel());
+      const params = { command: "gpuir.compareGpus", arguments: [document.uri], workDoneToken: "u" };
+      await assert.rejects(
+        editor.connection.sendRequest("workspace/executeCommand", params, source.token),
+        /Cancelled/,
+      );
+      assert.equal(editor.log, "");
     });
 
     it("gives the diff of one function", async () => {

@@ -142,7 +142,8 @@ export class OpenFile {
     const known = this.source.latest(fn);
     if (known && !known.stale) return known;
     const current = this.compiled(fn).then((compiled) => ({ compiled, stale: false }));
-    return known ?? Promise.race([current, delay(FIRST_RESULT_MS, undefined, { ref: false })]);
+    // No edit starts a compile as shipped, so a stale result there is worth the same short wait.
+    return known && !this.shipped.on ? known : Promise.race([current, delay(FIRST_RESULT_MS, known, { ref: false })]);
   }
 
   /** Resolves once every check of the current text has finished and its findings are published. */

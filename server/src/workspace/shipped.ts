@@ -7,6 +7,7 @@ import { bodiesOf, keyOf } from "../compile/slice";
 import { isCurrent } from "../compile/survey";
 import { compileVariant, type CompiledVariant } from "../compile/variant";
 import type { FunctionEntity } from "../ir/syntax";
+import { Slots } from "../toolchain/slots";
 import type { Latest, OpenFile } from "./open-file";
 
 /** A function compiled with all that it calls. `variant` is missing when it never came to llc. */
@@ -26,6 +27,7 @@ interface Run {
 
 const NOTE = "As shipped: linked with the device libraries that it calls, and optimised at -O3.";
 const MOST_RUNS = 32;
+const MOST_AT_ONCE = 8;
 
 export class Shipped {
   /** Counts changes to the text, the target, the settings and the mode. */
@@ -34,6 +36,8 @@ export class Shipped {
   #controller: AbortController | undefined;
   #closed = false;
   #runs: LRUCache<string, Run> | undefined;
+  /** A request for a whole library must not render all its slices at once. */
+  readonly #slots = new Slots(MOST_AT_ONCE);
   readonly #last = new Map<string, { run: Run; result: Linked }>();
 
   constructor(private readonly file: OpenFile) {}
@@ -71,7 +75,12 @@ export class Shipped {
 
   /** Answers for the text as it is when it answers. */
   async compiled(fn: FunctionEntity): Promise<CompiledFunction> {
-    return (await this.current(fn)).compiled;
+    await this.#slots.acquire(undefined);
+    try {
+      return (await this.current(fn)).compiled;
+    } finally {
+      this.#slots.release();
+    }
   }
 
   /** The module that llc was given for the function, or why there is none. */
@@ -109,7 +118,12 @@ export class Shipped {
         const variant = await compileVariant(build.slicer, { target, fn, prepare }, tools);
         const compiled = variant.functions.get(fn);
         if (compiled) return { variant, compiled: Object.assign(compiled, { note: asShipped ? NOTE : undefined }) };
-        return { variant, compiled: failed(variant.error ?? `llc emits no code for it on ${target.cpu}.`) };
+        return {
+          variant,
+          compiled: failed(
+            variant.error ?? `LLVM deletes it: it is unused, or asks for a feature that ${target.cpu} lacks.`,
+          ),
+        };
       } catch (error) {
         if (error instanceof ShippingError) return { compiled: failed(error.message) };
         throw error;

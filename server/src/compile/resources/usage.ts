@@ -41,7 +41,8 @@ const reports = new LRUCache<string, PtxasReport & { failure: string | undefined
 
 /** The driver supplies these. */
 const UNKNOWN_CALLEE = /^\.extern \.func(?:\s*\([^)]*\))?\s+(?!(?:vprintf|malloc|free|__assertfail)\b)\w/m;
-const PTX_NAME = /\.(?:entry|func)\s+(?:\([^)]*\)\s*)?([\w$%]+)/;
+/** The module's declarations may come before the first function's header. */
+const PTX_HEADER = /^(?:\.\w+ )?\.(?:entry|func)\s+(?:\.attribute\S*\s+)?(?:\([^)]*\)\s*)?([\w$%]+)/gm;
 
 /** `ptx` is a whole module, and `lines` are one function's in it. PTX's own registers are virtual, and never counted. */
 export async function ptxUsage(ptx: string, lines: readonly AssemblyLine[], tools: Tools): Promise<UsageResult> {
@@ -59,7 +60,12 @@ export async function ptxUsage(ptx: string, lines: readonly AssemblyLine[], tool
   }
   const error = report.messages.find(({ level }) => level === "error");
   if (error) return { kind: "rejected", reason: `ptxas rejects it: ${error.words}` };
-  const name = PTX_NAME.exec(lines.map(({ text }) => text).join("\n"))?.[1];
+  const name = [
+    ...lines
+      .map(({ text }) => text)
+      .join("\n")
+      .matchAll(PTX_HEADER),
+  ].at(-1)?.[1];
   const found = report.usage.get(name ?? "");
   if (!found) return { kind: "uncounted", reason: report.failure ?? "ptxas gives no figures for this function." };
   const usage: Usage = {

@@ -4,7 +4,7 @@ import { bareName } from "../../ir/names";
 import type { Comparison, Listing } from "../../workspace/compare";
 import type { Resources } from "../../workspace/resources";
 import { describeBlock, figuresOf, isUpperBound, limitersOf, occupancyUnit } from "../resources/figures";
-import { aligned, notesOn, resourcesData, type FunctionResources } from "../resources/report";
+import { aligned, notesOn, resourcesData, wrapped, type FunctionResources } from "../resources/report";
 
 export interface ComparisonData {
   readonly cpus: readonly string[];
@@ -45,7 +45,7 @@ function tableOf(id: string, cpus: readonly string[], cells: readonly Resources[
       bySentence.set(sentence, [...(bySentence.get(sentence) ?? []), cpus[index]!]);
   });
   const sentences = Array.from(bySentence, ([sentence, where]) =>
-    where.length === cpus.length ? `  ${sentence}` : `  ${where.join(", ")}: ${sentence}`,
+    wrapped(where.length === cpus.length ? sentence : `${where.join(", ")}: ${sentence}`),
   );
   const block = cells.map(describeBlock).find(Boolean);
   return ["", block ? `${id}, ${block}` : id, ...aligned([["", ...cpus], ...rows]), ...sentences];

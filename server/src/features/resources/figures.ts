@@ -54,7 +54,7 @@ export function figuresOf(resources: Resources): Figure[] {
 export function limitersOf(resources: Resources): string {
   const amd = isAmd(resources);
   const names: Record<Limiter, string> = {
-    registers: resources.usage?.agprs ? "VGPRs + AGPRs" : amd ? "VGPRs" : "registers",
+    registers: resources.usage?.agprs ? "VGPRs+AGPRs" : amd ? "VGPRs" : "registers",
     "scalar-registers": "SGPRs",
     shared: amd ? "LDS" : "shared memory",
     blocks: "blocks per SM",
@@ -86,12 +86,18 @@ export function describeBlock({ launch }: Resources): string | undefined {
       : threads;
 }
 
-/** The GPU, the mode and the tools that the figures are for. */
-export function describeBasis({ target, asShipped, llvmVersion, usage }: Resources): string {
+/** The GPU and the mode that the figures are for. */
+export function describeBuild({ target, asShipped }: Resources): string {
   const gpu = `${target.cpu || target.triple}${target.origin.kind === "guess" ? " (a guess)" : ""}`;
-  const tools = [llvmVersion && `LLVM ${llvmVersion}`, usage?.assembler];
-  return [`${gpu} ${asShipped ? "as shipped" : "as written"}`, ...tools].filter(Boolean).join(", ");
+  return `${gpu} ${asShipped ? "as shipped" : "as written"}`;
 }
+
+export function describeTools({ llvmVersion, usage }: Resources): string {
+  return [llvmVersion && `LLVM ${llvmVersion}`, usage?.assembler].filter(Boolean).join(", ");
+}
+
+export const describeBasis = (resources: Resources): string =>
+  [describeBuild(resources), describeTools(resources)].filter(Boolean).join(", ");
 
 export function describeLoop(resources: Resources, counts: LoopCounts, before?: LoopCounts): string {
   const amd = isAmd(resources);

@@ -6,7 +6,15 @@ import type { FunctionEntity } from "../../ir/syntax";
 import type { OpenFile } from "../../workspace/open-file";
 import { kernelsOf } from "../../workspace/resources";
 import { watchOf, type Reading } from "../../workspace/resources-watch";
-import { describeBasis, describeBlock, describeLoop, describeOccupancy, figuresOf } from "./figures";
+import {
+  describeBasis,
+  describeBlock,
+  describeBuild,
+  describeTools,
+  describeLoop,
+  describeOccupancy,
+  figuresOf,
+} from "./figures";
 import { headerOf } from "./loops";
 
 export const SHOW_RESOURCES = "gpuir.showResources";
@@ -40,9 +48,11 @@ export function lensTitle({ now, before }: Pick<Reading, "now" | "before">): str
     if (was !== value) changed.push(text);
     else if (name === "occupancy" || !(isZero || MINOR.has(name))) same.push(text);
   }
-  const isRetargeted = before && before.target.cpu !== now.target.cpu;
-  const where = isRetargeted ? `${before.target.cpu} → ${basis}` : basis;
-  return [...changed, ...same, describeBlock(now), where].filter(Boolean).join(" · ");
+  const figures = [...changed, ...same, describeBlock(now)].filter(Boolean).join(" · ");
+  const from = before && before.target.cpu !== now.target.cpu ? `${before.target.cpu} → ` : "";
+  // What could mislead stands where a narrow window cannot cut it off.
+  const isUsual = !from && !now.asShipped && now.target.origin.kind !== "guess";
+  return isUsual ? `${figures} · ${basis}` : `${from}${describeBuild(now)}: ${figures} · ${describeTools(now)}`;
 }
 
 export function resourcesCommand({ uri }: OpenFile, id: string, title: string): Command {

@@ -62,6 +62,9 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => `  ${row.map((cell, index) => cell.padEnd(widths[index]!)).join("   ")}`.trimEnd());
 }
 
+/** A sentence under a table, in lines that fit beside the IR. */
+export const wrapped = (sentence: string): string => `  ${sentence.match(/\S.{0,68}(?=\s|$)|\S+/g)!.join("\n    ")}`;
+
 export function resourcesText(id: string, resources: Resources): string {
   const { loops, notes, error } = resourcesData(id, resources);
   const block = describeBlock(resources);
@@ -76,6 +79,6 @@ export function resourcesText(id: string, resources: Resources): string {
       describeLoop(resources, loop),
     ]),
   ];
-  const sentences = [...(error ? [`It does not build. ${error}`] : []), ...notes].map((each) => `  ${each}`);
+  const sentences = [...(error ? [`It does not build. ${error}`] : []), ...notes].map(wrapped);
   return [`${id} for ${describeBasis(resources)}`, ...aligned(rows), ...sentences, ""].join("\n");
 }

@@ -4,6 +4,7 @@ import { multiprocessorOf, REGISTERS } from "./limits";
 
 const WARP = 32;
 const MOST_THREADS = 1024;
+const FIRST_LIMITED_BY_BARRIERS = 90;
 
 export interface NvidiaLaunch {
   readonly registers: number;
@@ -23,7 +24,8 @@ export function nvidiaOccupancy(cpu: string, launch: NvidiaLaunch): Occupancy | 
   const allowed = {
     registers: Math.floor((perPartition * partitions) / warps),
     shared: Math.floor(sm.shared / roundUp(shared + sm.sharedReserved, sm.sharedUnit)),
-    barriers: Math.floor(sm.barriers / barriers),
+    barriers:
+      parseInt(cpu.slice("sm_".length)) >= FIRST_LIMITED_BY_BARRIERS ? Math.floor(sm.barriers / barriers) : Infinity,
     blocks: sm.blocks,
     "block-size": threads > MOST_THREADS ? 0 : Math.floor(sm.warps / warps),
   };
