@@ -32,7 +32,7 @@ export interface CommentChoice extends WrittenChoice {
   /** Every `key=value` but the flags. */
   readonly values: ReadonlyMap<string, string>;
   /** The words that mean nothing. */
-  readonly strays: readonly string[];
+  readonly strays: readonly Comment[];
 }
 
 /** `shared` is the size of a kernel's dynamic shared memory, and `block` its number of threads. */
@@ -55,13 +55,16 @@ export const commentChoice = derivedOfModule((module): CommentChoice | undefined
   const comments = module.directives.filter(({ text }) => /^;[;\s]*gpuir:/.test(text));
   if (comments.length === 0) return undefined;
   const values = new Map<string, string>();
-  const [args, strays]: [string[], string[]] = [[], []];
-  for (const { text } of comments) {
-    for (const word of text.slice(text.indexOf(":") + 1).match(/\S+/g) ?? []) {
+  const [args, strays]: [string[], Comment[]] = [[], []];
+  for (const { text, place } of comments) {
+    const skipped = text.indexOf(":") + 1;
+    for (const { 0: word, index } of text.slice(skipped).matchAll(/\S+/g)) {
+      const start = place.start + skipped + index;
       const [, key = "", value = ""] = /^([\w-]+)=(.*)/.exec(word.replaceAll('"', "")) ?? [];
       if (key === "flags") args.push(...value.split(/,(?=-)/));
       else if (/^"?-/.test(word)) args.push(word.replaceAll('"', ""));
-      else if (!COMMENT_KEYS.includes(key)) strays.push(word);
+      else if (!COMMENT_KEYS.includes(key))
+        strays.push({ text: word, place: { ...place, start, end: start + word.length } });
       else if (!values.has(key)) values.set(key, value);
     }
   }

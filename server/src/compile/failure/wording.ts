@@ -242,6 +242,11 @@ function unselectable(culprit: Culprit | undefined, it: string, target: Target):
   return `llc has no instruction for ${it} on ${gpuName(target)}. ${advice}`;
 }
 
+function takesOpaquePointer(culprit: Culprit | undefined): boolean {
+  const fn = culprit?.kind === "entity" ? culprit.entity : undefined;
+  return fn?.kind === "function" && fn.parameters.some(({ type }) => type.kind === "pointer" && !type.pointee);
+}
+
 function endingAdvice(words: string): string {
   if (words.startsWith("did not finish")) return "Raise gpuir.timeoutSeconds, or make the function smaller.";
   if (words.startsWith("was killed")) return "The system may have run out of memory. The next edit tries again.";
@@ -262,6 +267,10 @@ export function explain(
   const gpu = gpuName(target);
   if (kind === "ending")
     return { code: "llc-stopped", severity, message: `llc ${words} on ${it}. ${endingAdvice(words)}` };
+  if (kind === "crash" && llvmVersion < 15 && target.vendor.name === "nvptx" && takesOpaquePointer(culprit)) {
+    const message = `LLVM ${llvmVersion} crashes on a PTX function that takes an opaque pointer (ptr). Write typed pointers, or use a newer LLVM.`;
+    return { code: "llc-crash", severity, message };
+  }
   if (kind === "crash") {
     const pass = words && ` in the pass "${words}"`;
     const message = `llc crashes${pass} on ${it}. That is a bug in LLVM ${llvmVersion}: write it another way, or try another LLVM.`;

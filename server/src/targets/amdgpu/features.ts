@@ -9,8 +9,12 @@ export function amdFeatures(): string[] {
   return AMD_FEATURES.split(" ");
 }
 
+/** LLVM 19 still knows two early versions of gfx942. */
+export const presentName = (cpu: string): string => (cpu === "gfx940" || cpu === "gfx941" ? "gfx942" : cpu);
+
 /** The features that a GPU has without being asked; undefined for a GPU that the table lacks. */
-export function impliedFeatures(cpu: string): ReadonlySet<string> | undefined {
+export function impliedFeatures(name: string): ReadonlySet<string> | undefined {
+  const cpu = presentName(name);
   if (!implied.has(cpu) && Object.hasOwn(AMD_GPUS, cpu)) {
     const mask = BigInt(`0x${AMD_GPUS[cpu]}`);
     implied.set(cpu, new Set(amdFeatures().filter((_, index) => (mask >> BigInt(index)) & 1n)));

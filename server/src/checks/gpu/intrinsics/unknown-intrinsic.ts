@@ -6,7 +6,7 @@ import { intrinsicCalls, isCatalogued, placeOfCallee } from "./calls";
 import { renameTo, rewriteFix } from "./rewrite";
 import { successorOf } from "./successors";
 
-/** Intrinsics of NVIDIA's NVVM IR specification that LLVM never had. The nearest spelling would mean something else. */
+/** Intrinsics of NVIDIA's NVVM IR specification that LLVM never had. */
 const LIBNVVM = new Map([
   ["llvm.nvvm.shfl.sync.i32", "llvm.nvvm.shfl.sync.idx.i32p, or up, down or bfly in place of idx, without the mode"],
   ["llvm.nvvm.vote.sync", "llvm.nvvm.vote.ballot.sync, or all, any or uni in place of ballot, without the mode"],
@@ -26,19 +26,14 @@ export const unknownIntrinsic: GpuRule = {
       if (findIntrinsic(name, llvmVersion) || module.lookupFunction(id)?.defined || successorOf(context, name))
         continue;
       const since = formsOf(name)[0]?.versions[0];
-      const ofLibNvvm = LIBNVVM.get(name);
-      if (!meanings.has(name)) meanings.set(name, since || ofLibNvvm ? undefined : meantBy(name, target));
+      const substitute = substituteFor(name, target);
+      if (!meanings.has(name)) meanings.set(name, since || substitute ? undefined : meantBy(name, target));
       const meant = meanings.get(name);
       // Whoever builds their own llc may be adding this very intrinsic; what llc makes of it is reported in any case.
       if (target.backEnd && !isCatalogued(target) && !meant) continue;
       const version = isCatalogued(target) ? llvmVersion : REFERENCE_VERSION;
-      const advice = since
-        ? `LLVM ${since} has it.`
-        : ofLibNvvm
-          ? `Only NVIDIA's libNVVM has it. In LLVM, use ${ofLibNvvm}.`
-          : meant
-            ? `Did you mean ${meant}?`
-            : "It may come from a newer LLVM or a vendor's own.";
+      const otherwise = meant ? `Did you mean ${meant}?` : "It may come from a newer LLVM or a vendor's own.";
+      const advice = since ? `LLVM ${since} has it.` : (substitute ?? otherwise);
       yield {
         place: placeOfCallee(fn, site),
         ...(!isCatalogued(target) && { severity: "warning", mayFail: true }),
@@ -48,6 +43,14 @@ export const unknownIntrinsic: GpuRule = {
     }
   },
 };
+
+/** What to use for a name whose nearest spelling would mean something else. */
+function substituteFor(name: string, { vendor: { library } }: Target): string | undefined {
+  if (LIBNVVM.has(name)) return `Only NVIDIA's libNVVM has it. In LLVM, use ${LIBNVVM.get(name)}.`;
+  const [, operation, bits] =
+    /^llvm\.(cbrt|erfc?|expm1|log1p|hypot|rsqrt|[lt]gamma|a(?:sin|cos|tan)h)\.f(32|64)$/.exec(name) ?? [];
+  return operation && `Call ${library.function(operation, Number(bits))} and link ${library.name}.`;
+}
 
 /** The nearest name, with the overloads that were written. */
 function meantBy(name: string, { vendor, backEnd }: Target): string | undefined {

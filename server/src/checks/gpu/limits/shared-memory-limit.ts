@@ -28,6 +28,7 @@ export const sharedMemoryLimit: GpuRule = {
 
       const roomy = vendor.currentGpus
         .map(({ cpu }) => cpu)
+        .filter((cpu) => target.backEnd?.cpus.includes(cpu) ?? true)
         .filter((cpu) => (vendor.limits(cpu, "").staticShared ?? 0) >= total(used));
       const advice = roomy.length > 0 ? `Use less, or target ${listed(roomy.slice(0, 4), "or")}.` : "Use less.";
       const memory = spaceName(target, vendor.spaces.shared);

@@ -1,6 +1,7 @@
 import type { Module } from "../../../ir/module";
 import { nearest } from "../../../ir/nearest";
 import { placeOfName, type Place } from "../../../ir/place";
+import { presentName } from "../../../targets/amdgpu/features";
 import { realGpus } from "../../../targets/gpus";
 import { switchFix } from "../../../targets/switch";
 import type { Target } from "../../../targets/target";
@@ -41,8 +42,7 @@ export const unknownGpu: GpuRule = {
 };
 
 function meantBy({ cpu, vendor, backEnd }: Target): string | undefined {
-  // These were early names of gfx942, and no spelling distance would find it before gfx900 or gfx950.
-  if (cpu === "gfx940" || cpu === "gfx941") return "gfx942";
+  if (presentName(cpu) !== cpu) return presentName(cpu);
   const known = realGpus(vendor, backEnd);
   const spelt = cpu
     .toLowerCase()
