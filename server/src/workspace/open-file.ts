@@ -158,7 +158,7 @@ export class OpenFile {
 
   async announce(): Promise<void> {
     // An edit's handler must return before anything is sent, since the file may not even be registered yet.
-    await undefined;
+    await Promise.resolve();
     if (this.#closed) return;
     const published = this.publish();
     this.workspace.events.emit("change", this);
