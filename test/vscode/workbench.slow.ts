@@ -59,6 +59,25 @@ describe("the workbench in VS Code", function () {
       await code.screenshotThemes("workbench-module");
     }));
 
+  it("holds the scroll position in a long view", () => {
+    const stores = Array.from({ length: 4000 }, (_, i) => `  store volatile i32 ${100_000 + i}, ptr %p\n`).join("");
+    const text = `define ptx_kernel void @long(ptr %p) {\n${stores}  ret void\n}\n`;
+    return withVsCode({ files: { "long.ll": text } }, async (code) => {
+      await code.lens("Show PTX").click();
+      await code.shows(/100000/, 1);
+      await code.click("100001");
+      await code.page.keyboard.press("Control+g");
+      await code.page.keyboard.type("2002\n");
+      await code.shows(/102000/, 1);
+      await code.shows(/102000/);
+      await code.click("102000");
+      await code.page.waitForTimeout(1000);
+      const before = await code.text(1);
+      await code.replace("102000", "777");
+      await eventually(async () => assert.equal(await code.text(1), before.replace("102000", "777")));
+    });
+  });
+
   it("draws the graph, whose blocks lead to the IR", () =>
     withVsCode({ files: { "reduce.ll": REDUCE } }, async (code) => {
       await code.hideSideBar();

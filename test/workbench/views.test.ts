@@ -200,6 +200,17 @@ describe("the workbench", () => {
       assert.match(await read(pass.after), /TEX_UNIFIED_1D_F32_F32_I .*albedo/);
     });
 
+    it("shows the IR passes of a large function as one", async () => {
+      const padding = Array.from({ length: 600 }, (_, i) => `%${"v".repeat(200)}${i} = fadd float %u, 1.0\n`).join("");
+      const document = editor.open(TEXTURE.replace("  %handle =", `${padding}  %handle =`));
+      const { passes, note } = await document.execute("gpuir.followPasses", "fetch");
+      assert.match(note, /IR passes are shown as one/);
+      assert.deepEqual(
+        passes.slice(0, 2).map(({ title, flag }) => flag || title),
+        ["All IR passes", "nvptx-isel"],
+      );
+    });
+
     it("credits a loop pass with its own change", async () => {
       const text = REDUCE.replace(
         "%value = load",

@@ -2,7 +2,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { bareName } from "../ir/names";
 import { describeEnding, succeeded } from "../toolchain/job";
-import type { Tools } from "./failure/tools";
+import { runTool, type Tools } from "./failure/tools";
 import type { Reproducer } from "./variant";
 
 export type Stage = "ir" | "machine";
@@ -21,7 +21,7 @@ export interface Pass {
 
 export interface Passes {
   readonly passes: readonly Pass[];
-  /** Why the list ends early, in a sentence. */
+  /** What the list leaves out, in a sentence. */
   readonly note: string | undefined;
 }
 
@@ -30,6 +30,9 @@ export type Dump = Uint8Array;
 export const textOf = (dump: Dump): string => inflateRawSync(dump).toString();
 
 const MOST_BYTES = 48 * 2 ** 20;
+/** llc writes its IR dumps a word at a time, which takes a minute for a module five times this size. */
+const MOST_FOR_IR_PASSES = 100_000;
+const ALL_IR_PASSES = "*** IR Dump After All IR passes ***";
 const FIRST_WITH_CHANGED = 16;
 const BANNER = /^(# |; )?\*\*\* IR Dump (Before|After) (.*?)(?: \(([^ ()]*)\))?(?: on .*?)? \*\*\*/;
 
@@ -84,8 +87,8 @@ function reader(
       if (open.stage === "ir" ? line !== "}" : !line.startsWith("# End machine code")) return;
       if (banner) onFunction(banner, open.stage, open.lines);
       open = undefined;
-    } else if (line.includes("*** IR Dump ")) {
-      banner = BANNER.exec(line);
+    } else if (line.includes("*** IR Dump ") || line.includes("*** Final LLVM Code input to ISel")) {
+      banner = BANNER.exec(line.includes("*** Final") ? ALL_IR_PASSES : line);
       if (banner) onBanner(banner);
     } else if (line.startsWith("define ")) {
       const id = /(@(?:"[^"]*"|[^\s(]+))\(/.exec(line)?.[1];
@@ -106,11 +109,14 @@ function reader(
  * run dumps everything until instructions are selected, and a second one the machine passes. Rejects when cancelled.
  */
 export async function followPasses(
-  { text, args }: Reproducer,
+  input: Reproducer,
   name: string,
-  { toolchain, llvm, priority, signal }: Tools,
+  tools: Tools,
   onPass: (title: string) => void,
 ): Promise<Passes> {
+  const { toolchain, llvm, priority, signal } = tools;
+  const { args } = input;
+  const text = await withNamedValues(input, tools);
   // NVPTX respells a local function's name on the way.
   const names = [name, name.replace(/[^\w$]/g, "_$$_")];
   const filter = name.includes(",") ? [] : [`-filter-print-funcs=${names.join(",")}`];
@@ -141,10 +147,22 @@ export async function followPasses(
       : `llc ${describeEnding(outcome)} after these passes.`;
   };
 
-  const hasChanged = llvm.major >= FIRST_WITH_CHANGED;
+  const first = "-print-before=pre-isel-intrinsic-lowering";
   // Without the module's scope, a loop pass dumps only its loop.
-  const everything = ["-print-before=pre-isel-intrinsic-lowering", "-print-after-all", "-print-module-scope"];
-  const note =
-    (await run(everything, hasChanged)) ?? (hasChanged ? await run(["-print-changed=quiet"], false) : undefined);
-  return { passes: recorder.passes, note };
+  const everything = [first, "-print-after-all", "-print-module-scope"];
+  const { passes } = recorder;
+  if (llvm.major < FIRST_WITH_CHANGED) return { passes, note: await run(everything, false) };
+  if (text.length > MOST_FOR_IR_PASSES) {
+    const note = await run([first, "-print-isel-input", "-print-changed=quiet"], false);
+    return { passes, note: note ?? "In a function of this size, the IR passes are shown as one." };
+  }
+  return { passes, note: (await run(everything, true)) ?? (await run(["-print-changed=quiet"], false)) };
+}
+
+/** One new `%7` would renumber all later values, and fill the diff. Without opt, that is how it stays. */
+async function withNamedValues({ text, args }: Reproducer, tools: Tools): Promise<string> {
+  const opt = tools.llvm.tool("opt");
+  const triple = args.filter((arg) => arg.startsWith("-mtriple="));
+  const run = opt && (await runTool(tools, opt, ["-S", "-passes=instnamer", ...triple], { input: text }));
+  return run && succeeded(run) ? run.stdout : text;
 }

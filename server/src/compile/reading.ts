@@ -14,9 +14,9 @@ export function codeOf(lines: readonly { readonly text: string }[]): (string | u
   return lines.map(({ text }) => {
     if (/^\s*\.(?:end_)?amdgpu_(?:pal_)?metadata/.test(text)) inMetadata = !text.includes(".end_");
     const code = text.replace(COMMENT, "");
-    return !inMetadata && ((LABEL.test(code) && !END_LABEL.test(code)) || PTX_HEADER.test(code) || !NO_CODE.test(code))
-      ? code
-      : undefined;
+    // A function's parameters are directives, so its header goes without them.
+    if (PTX_HEADER.test(code)) return code.replace(/\($/, "");
+    return !inMetadata && ((LABEL.test(code) && !END_LABEL.test(code)) || !NO_CODE.test(code)) ? code : undefined;
   });
 }
 
@@ -28,3 +28,6 @@ export function isInstruction(code: string | undefined): code is string {
 export function shapeOf(code: string): string {
   return code.replace(INCIDENTAL, "").replace(REGISTER, "$1$2$3");
 }
+
+/** Whether the line is an empty section that is there only because of the tags. */
+export const isDebugSection = (text: string): boolean => /^\t\.section\t\.debug_\w+\t\{\t\}/.test(text);

@@ -1,7 +1,7 @@
 // Assembly as a document to read: of a function, of the whole module, or as SASS.
 import { firstError } from "../../checks/run";
 import { byTag, linesOf } from "../../compile/assembly";
-import { codeOf } from "../../compile/reading";
+import { codeOf, isDebugSection } from "../../compile/reading";
 import type { AssemblyLine } from "../../compile/result";
 import { disassemble } from "../../compile/sass";
 import { rangeOf } from "../../ir/lines";
@@ -52,7 +52,9 @@ const COMMENT_COLUMN = 56;
 
 export function titleOf(file: OpenFile, what: string, target: Target, llvmVersion: string | undefined): string {
   const mode = file.shipped.on ? ", as shipped" : "";
-  return `${what} for ${gpuName(target)} (${target.origin.reason}), LLVM ${llvmVersion}${mode}`;
+  // A mangled name would push the GPU out of sight.
+  const short = what.replace(/^(.{32}).{2,}(.{8})$/u, "$1…$2");
+  return `${short} for ${gpuName(target)} (${target.origin.reason}), LLVM ${llvmVersion}${mode}`;
 }
 
 export function definedFunction(file: OpenFile, name: string): FunctionEntity {
@@ -79,7 +81,10 @@ async function codeFor(file: OpenFile, wanted: Wanted, signal: AbortSignal): Pro
   if (variant.error) throw new Refusal(variant.error);
   const title = titleOf(file, fn?.id ?? "The whole module", target, tools.llvm.version);
   const code = { target, title, notes: [] };
-  if (!fn) return { ...code, lines: linesOf({ isPacked: false, text: variant.output }, sources, undefined) };
+  if (!fn) {
+    const lines = linesOf({ isPacked: false, text: variant.output }, sources, undefined);
+    return { ...code, lines: lines.filter(({ text }) => !isDebugSection(text)) };
+  }
   const sass = await disassemble(variant.output, fn, sources, tools);
   if (sass.kind === "none") throw new Refusal(sass.reason);
   return { ...code, title: `${title}, ptxas ${sass.ptxas}`, lines: sass.lines };
