@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { chooseBranches, featuresOf, holds } from "../../server/src/compile/lit/conditions";
@@ -130,12 +131,22 @@ describe("running RUN lines", () => {
       "opt < %s -exec-on-ir-change=sh": "-exec-on-ir-change",
       "opt < %s -passes=insert-gcov-profiling": "gcov",
       "opt < %s -passes dot-cfg": "dot-cfg",
+      "opt < %s -polly -polly-export": "-polly",
+      "opt < %s -passes=polly-custom": "polly-custom",
+      "llvm-objdump -mllvm=-load=%t %t": "-mllvm",
+      [`FileCheck %s --stats --info-output-file=${written}`]: "-info-output-file",
     };
     for (const [line, named] of Object.entries(cases)) {
       const [{ kind, problems }] = await run([`RUN: ${line}`]);
       assert.ok(kind === "refused" && problems[0].message.includes(named), `${line}: ${problems[0]?.message}`);
     }
     assert.ok(!existsSync(path("written")));
+  });
+
+  it("does not wait for an input that is a pipe", async () => {
+    execFileSync("mkfifo", [path("pipe")]);
+    const [{ problems }] = await run(["RUN: llvm-as < %S/pipe"]);
+    assert.match(problems[0].message, /no file %S\/pipe/);
   });
 
   it("does not count a hanging llc as the failure that not expects", async () => {

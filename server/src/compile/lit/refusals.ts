@@ -7,10 +7,11 @@ const TOOLS = new Set(
   llvm-nm llvm-dwarfdump llvm-bcanalyzer llvm-cxxfilt verify-uselistorder`.split(/\s+/),
 );
 
-const LOADS_CODE = /^(load|load-pass-plugin|load-bitcode-plugin)$|(^|-)plugins?$|exec-on|-path$|debuginfod|channel/;
+const LOADS_CODE =
+  /^(load|load-pass-plugin|load-bitcode-plugin)$|(^|-)plugins?$|exec-on|-path$|debuginfod|channel|^mllvm$/;
 const WRITES_FILES = /.-(file|filename|dir|directory)$|(?<!^disable)-output$|^(output|save-temps|time-trace)$/;
 /** These name their files after the module's content, or open a viewer. They are flags, or passes given to one. */
-const DRAWS_OR_PROFILES = /(^|[-=,(<])(view|dot|gcov)(-|$)|^-*print-changed=c?diff/;
+const DRAWS_OR_PROFILES = /(^|[-=,(<])(view|dot|gcov)(-|$)|polly|^-*print-changed=c?diff/;
 
 const TEMPORARY = /^%t[\w.-]*$/;
 /** The test, a temporary file, or a file that is copied from beside the test. */
@@ -25,8 +26,9 @@ function refuseArguments({ program, args }: Command): string | undefined {
   for (const [index, arg] of args.entries()) {
     const [, name = "", value] = /^--?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
     if (arg.startsWith("@")) return `${arg} reads flags from a file.`;
-    // FileCheck only reads, and its patterns may hold anything.
-    if (program === "FileCheck" || (args[index - 1] === "-o" && arg === NOWHERE)) continue;
+    // FileCheck's patterns may hold anything, but it shares LLVM's flags that write files.
+    if (program === "FileCheck" && (name === "input-file" || !WRITES_FILES.test(name))) continue;
+    if (args[index - 1] === "-o" && arg === NOWHERE) continue;
     if (name === "o") {
       const output = value ?? args[index + 1] ?? "";
       if (output !== "-" && !isOutput(output)) return writing(`-o ${output}`);

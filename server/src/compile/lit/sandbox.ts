@@ -1,5 +1,5 @@
 // Runs the commands of RUN lines without a shell. Their files live in memory from one command to the next.
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { Command } from "../../targets/run-lines";
 import type { Ending } from "../../toolchain/job";
@@ -27,6 +27,11 @@ export interface SandboxOptions {
 const NOTHING = new Uint8Array();
 const MERGED = ".merged";
 const [PIPE, MESSAGES] = ["&1", "&2"];
+
+/** Reading a device or a pipe may never end. */
+async function readPlainFile(path: string): Promise<Uint8Array | undefined> {
+  return (await stat(path)).isFile() ? readFile(path) : undefined;
+}
 
 export class Sandbox {
   /** What `%s` stands for. With `./` before it, no name can pass for a flag. */
@@ -104,7 +109,7 @@ export class Sandbox {
   private async copyInputs(words: readonly string[]): Promise<void> {
     const { path } = this.options;
     for (const word of words.flatMap((each) => /%[Sp]\/.*/.exec(each) ?? [])) {
-      const content = path && (await readFile(join(dirname(path), word.slice(3))).catch(() => undefined));
+      const content = path && (await readPlainFile(join(dirname(path), word.slice(3))).catch(() => undefined));
       if (content) this.files[basename(this.substitute(word))] = content;
     }
   }
