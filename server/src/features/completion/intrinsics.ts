@@ -8,6 +8,7 @@ import { waveSizeOf } from "../../targets/targets";
 import { VENDORS } from "../../targets/vendors";
 import { familyOf, usualOverloads } from "../reference";
 import type { Callee } from "../reference/callee";
+import { pointingAt, withTypedPointers } from "./pointers";
 import type { Site } from "./site";
 
 /** A vendor's families up to this rank are offered ahead of the generic ones. */
@@ -16,7 +17,8 @@ const EVERYDAY_FAMILIES = 20;
 interface Entry {
   readonly intrinsic: Intrinsic;
   readonly overloads: readonly (readonly Type[])[];
-  readonly callees: readonly Callee[];
+  /** Made when first asked for: a list shows few of the thousands. */
+  callees?: readonly Callee[];
   /** The name with every usual suffix: what matches none of this matches no callee. */
   readonly spellings: string;
   /** Such as those for coroutines and garbage collection. They wait until `@` or `llvm.` is typed. */
@@ -28,10 +30,13 @@ interface Choice {
   readonly llvmVersion: number | undefined;
   readonly cpu: string;
   readonly waveSize: number;
+  readonly typedPointers: boolean;
 }
 
-function withOverloads(intrinsic: Intrinsic, overloads: readonly Type[]): Callee {
-  return { id: `@${mangle(intrinsic, overloads)}`, intrinsic, type: instantiate(intrinsic.signature, overloads) };
+function withOverloads({ typedPointers }: Site, intrinsic: Intrinsic, chosen: readonly Type[]): Callee {
+  const overloads = typedPointers ? chosen.map((each) => pointingAt(each)) : chosen;
+  const type = instantiate(intrinsic.signature, overloads);
+  return { id: `@${mangle(intrinsic, overloads)}`, intrinsic, type: typedPointers ? withTypedPointers(type) : type };
 }
 
 function rankOf(intrinsic: Intrinsic): number {
@@ -49,20 +54,20 @@ const entries = new LRUCache<string, readonly Entry[], Choice>({
       .sort((a, b) => a.rank - b.rank || a.intrinsic.name.length - b.intrinsic.name.length)
       .map(({ intrinsic }) => {
         const overloads = usualOverloads(intrinsic, cpu, waveSize);
-        const callees = overloads.map((each) => withOverloads(intrinsic, each));
-        const suffixes = callees.map(({ id }) => id.slice(intrinsic.name.length + 1));
+        const suffixes = overloads.map((each) => mangle(intrinsic, each).slice(intrinsic.name.length));
         const isRare = !familyOf(intrinsic) || /^llvm\.(vp|experimental)\./.test(intrinsic.name);
-        return { intrinsic, overloads, callees, isRare, spellings: `@${intrinsic.name}${suffixes.join("")}` };
+        return { intrinsic, overloads, isRare, spellings: `@${intrinsic.name}${suffixes.join("")}` };
       }),
 });
 
-function entriesFor({ file, fn, target, vendors, list }: Site): readonly Entry[] {
+function entriesFor({ file, fn, target, vendors, list, typedPointers }: Site): readonly Entry[] {
   // A file with no triple may be for a GPU that only the typed name gives away.
   const named = Object.values(VENDORS).filter(({ intrinsicPrefix }) => list.typed.includes(intrinsicPrefix));
   const isSettled = target || file.module.lookup("target triple") || named.length === 0;
   const context: Choice = {
     vendors: (isSettled ? vendors : named).map(({ name }) => name),
     llvmVersion: file.llvmVersion,
+    typedPointers,
     cpu: target?.cpu ?? "",
     waveSize:
       target && fn ? waveSizeOf(file.module, fn, target) : (target?.vendor.waveSize(target.cpu, target.features) ?? 64),
@@ -74,11 +79,13 @@ function entriesFor({ file, fn, target, vendors, list }: Site): readonly Entry[]
 export function* matchingIntrinsics(site: Site, result: Type | undefined, group: number): Generator<Callee> {
   const { file, list } = site;
   const typed = list.typed.slice(list.sigil.length);
-  for (const { intrinsic, overloads, callees, spellings, isRare } of entriesFor(site)) {
+  for (const entry of entriesFor(site)) {
+    const { intrinsic, overloads, spellings, isRare } = entry;
     if (isRare && list.sigil === "" && !list.typed.startsWith("llvm.")) continue;
     const { signature, name } = intrinsic;
     const hasSuffixes = typed[name.length] === "." && typed.startsWith(name);
     if (!hasSuffixes && !list.wants(spellings, group)) continue;
+    const callees = (entry.callees ??= overloads.map((each) => withOverloads(site, intrinsic, each)));
     if (signature.overloads.length === 0) {
       yield callees[0]!;
       continue;
@@ -89,6 +96,7 @@ export function* matchingIntrinsics(site: Site, result: Type | undefined, group:
     const isChosen = chosen.some((each) => each !== undefined);
     if (isChosen)
       yield withOverloads(
+        site,
         intrinsic,
         overloads[0]!.map((usual, index) => chosen[index] ?? usual),
       );

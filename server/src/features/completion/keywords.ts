@@ -125,18 +125,19 @@ export function offerSpaces({ list, vendors }: Site, write: (space: number) => s
 }
 
 export function offerTypes(site: Site): void {
-  const { opcode, cursor, words, fn, list } = site;
+  const { opcode, cursor, words, fn, list, typedPointers } = site;
   const exact = exactType(site);
   if (exact) return list.offer(exact.text, 1, () => ({ kind: Kind.TypeParameter }));
   const fits = typeTest(site);
   const isResult = cursor.brackets.length === 0 && (fn ? isCall(site) : (words[0]?.text.startsWith("de") ?? false));
   const offer = (label: string, insert?: Template): void =>
     list.offer(label, 2, () => ({ kind: Kind.TypeParameter, insert }));
+  const pointer = (space: number): string => pointerType(space, typedPointers ? typeOf("i8") : undefined).text;
   const typeOf = (word: string): Type => keywords.classify(word).type!;
   for (const word of split("void i32 i64 float ptr i1 half double i8 i16 bfloat i128")) {
-    if (word === "void" ? isResult : fits(typeOf(word))) offer(word);
+    if (word === "void" ? isResult : fits(typeOf(word))) offer(word === "ptr" ? pointer(0) : word);
   }
-  if (fits(pointerType(1))) offerSpaces(site, (space) => `ptr addrspace(${space})`, 2);
+  if (fits(pointerType(1))) offerSpaces(site, pointer, 2);
   const element = ["float", "i32"].find((word) => fits(vectorType(4, typeOf(word))));
   if (element && opcode !== "switch") offer("vector", template(`<«4» x «${element}»>`));
   if (!fits({ kind: "named", text: "" })) return;

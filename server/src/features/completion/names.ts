@@ -12,6 +12,7 @@ import type { Body, Entity, Local } from "../../ir/syntax";
 import { pointerType, SYMBOLIC_SPACE, type Type } from "../../ir/types";
 import { argumentList } from "../signature-help";
 import { typeTest, type TypeTest } from "./operand-types";
+import { pointeeOfGlobal, pointingAt, typedTypeOf } from "./pointers";
 import type { Site } from "./site";
 
 const declaredIds = derivedOfModule((module) => {
@@ -67,11 +68,11 @@ function* valuesInScope({ cursor, fn, opcode }: Site): Generator<Local> {
 }
 
 function offerNamed(site: Site, fits: TypeTest, write: (type: Type, id: string) => string): void {
-  const { file, list, fn } = site;
+  const { file, list, fn, typedPointers } = site;
   const { module } = file;
   for (const local of list.allows("%") ? valuesInScope(site) : []) {
     if (!list.wants(local.id!)) continue;
-    const type = typeOf(module, local);
+    const type = typedPointers ? typedTypeOf(module, local) : typeOf(module, local);
     if (!fits(type)) continue;
     list.offer(local.id!, 0, () => ({
       kind: Kind.Variable,
@@ -85,7 +86,8 @@ function offerNamed(site: Site, fits: TypeTest, write: (type: Type, id: string) 
     if (id.startsWith("@llvm.") || !list.wants(id, 1)) continue;
     const entity = module.lookup(id)!;
     const isFunction = entity.kind === "function";
-    const type = isFunction ? pointerType(entity.space ?? 0) : typeOfGlobal(entity);
+    const opaque = isFunction ? pointerType(entity.space ?? 0) : typeOfGlobal(entity);
+    const type = typedPointers ? pointingAt(opaque, pointeeOfGlobal(entity)) : opaque;
     if (!fits(type)) continue;
     list.offer(id, isFunction ? 6 : 1, () => ({
       kind: isFunction ? Kind.Function : Kind.Variable,

@@ -4,6 +4,7 @@ import { sameType } from "../../ir/queries";
 import { scalarOf, type Type } from "../../ir/types";
 import { calleeNamed } from "../reference/callee";
 import { argumentList } from "../signature-help";
+import { pointingAt } from "./pointers";
 import { isCall, type Site } from "./site";
 
 export type TypeTest = (type: Type) => boolean;
@@ -56,7 +57,8 @@ export function exactType(site: Site): Type | undefined {
     opcode === "ret" && cursor.brackets.length === 0
       ? fn!.signature.result
       : list && calleeNamed(file.module, list.owner!.text, file.llvmVersion)?.type.parameters[list.commas];
-  return type?.kind === "unknown" ? undefined : type;
+  if (!type || type.kind === "unknown") return undefined;
+  return site.typedPointers ? pointingAt(type) : type;
 }
 
 export function typeTest(site: Site): TypeTest {

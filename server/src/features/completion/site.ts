@@ -8,6 +8,7 @@ import type { Target, Vendor } from "../../targets/target";
 import { VENDORS } from "../../targets/vendors";
 import type { OpenFile } from "../../workspace/open-file";
 import type { Suggestions } from "./list";
+import { needsTypedPointers } from "./pointers";
 
 export interface Site {
   readonly file: OpenFile;
@@ -18,6 +19,8 @@ export interface Site {
   readonly target: Target | undefined;
   /** The file's vendor; both in a new file that has not chosen; none in a CPU's file. */
   readonly vendors: readonly Vendor[];
+  /** Whether this llc would refuse `ptr` in this file. */
+  readonly typedPointers: boolean;
   /** Whether the statement starts with `%name =`. */
   readonly hasResult: boolean;
   /** The statement's tokens after that. */
@@ -42,6 +45,7 @@ export function siteOf(file: OpenFile, cursor: Cursor, list: Suggestions): Site 
     fn,
     target,
     vendors: target ? [target.vendor] : isNew() ? Object.values(VENDORS) : [],
+    typedPointers: needsTypedPointers(file),
     hasResult,
     words: hasResult ? tokens.slice(2) : tokens,
     opcode: (fn && tokens.find(({ text }) => OPCODES.has(text))?.text) ?? "",

@@ -2,6 +2,7 @@
 import { CompletionItemKind as Kind } from "vscode-languageserver-types";
 import { OPCODES, TERMINATORS } from "../../ir/keywords";
 import { lastIndexWhere } from "../../ir/lines";
+import { integerType, pointerType } from "../../ir/types";
 import type { Vendor, VendorName } from "../../targets/target";
 import { calleeNamed } from "../reference/callee";
 import { instructionTopic, operandsOf } from "../reference/instructions";
@@ -9,6 +10,7 @@ import { wordTopic } from "../reference/words";
 import { declarationEdits, offerCallees, unusedName } from "./calls";
 import { filledIn, template, type Suggestion } from "./list";
 import { idsWith, offerUndefined } from "./names";
+import { withTypedPointers } from "./pointers";
 import type { Site } from "./site";
 
 function snippet(note: string, text: string): Suggestion {
@@ -20,14 +22,14 @@ function nextNumber({ file }: Site, sigil: string): number {
   return idsWith(file.module, sigil).reduce((next, id) => Math.max(next, Number(id.slice(1)) + 1 || 0), 0);
 }
 
-function kernel({ file, target }: Site, vendor: Vendor): string {
+function kernel({ file, target, typedPointers }: Site, vendor: Vendor): string {
   const triple = file.module.lookup("target triple")
     ? ""
     : `target triple = "${target?.triple ?? vendor.defaultTriple}"\n\n`;
   // Where a comment, a RUN line or a setting names the GPU, an attribute would only contradict it later.
   const isChosen = target !== undefined && target.origin.kind !== "guess" && target.origin.kind !== "file";
   const cpu = isChosen ? "" : ` "target-cpu"="«${target?.cpu || vendor.guesses[0]}»"`;
-  const parameters = `«ptr addrspace(${vendor.spaces.global}) %out»`;
+  const parameters = `«${pointerType(vendor.spaces.global, typedPointers ? integerType(32) : undefined).text} %out»`;
   return `${triple}define ${vendor.kernelConvention} void @«kernel»(${parameters})${cpu} {\nentry:\n  «»\n  ret void\n}`;
 }
 
@@ -60,6 +62,8 @@ interface Idiom {
   readonly label: string;
   readonly note: string;
   readonly lines: readonly string[];
+  /** The same with typed pointers, if it has pointers. */
+  readonly typedLines?: readonly string[];
 }
 
 const INDEX = ["%first = mul i32 %block, %size", "«%index» = add i32 %first, %thread«»"];
@@ -92,6 +96,16 @@ const IDIOMS: Readonly<Record<VendorName, readonly Idiom[]>> = {
         "%size = zext i16 %size.i16 to i32",
         ...INDEX,
       ],
+      typedLines: [
+        "%thread = call i32 @llvm.amdgcn.workitem.id.x()",
+        "%block = call i32 @llvm.amdgcn.workgroup.id.x()",
+        "%packet = call i8 addrspace(4)* @llvm.amdgcn.dispatch.ptr()",
+        "%fields = bitcast i8 addrspace(4)* %packet to i16 addrspace(4)*",
+        "%size.ptr = getelementptr i16, i16 addrspace(4)* %fields, i64 2",
+        "%size.i16 = load i16, i16 addrspace(4)* %size.ptr, align 4",
+        "%size = zext i16 %size.i16 to i32",
+        ...INDEX,
+      ],
     },
     {
       label: "syncthreads",
@@ -105,13 +119,13 @@ const IDIOMS: Readonly<Record<VendorName, readonly Idiom[]>> = {
   ],
 };
 
-function offerIdiom(site: Site, { label, note, lines }: Idiom): void {
-  const { file, list } = site;
+function offerIdiom(site: Site, { label, note, lines, typedLines = lines }: Idiom): void {
+  const { file, list, typedPointers } = site;
   list.offer(label, 2, () => {
-    const text = lines.join("\n").replace(/%[\w.]+/g, (name) => unusedName(site, name));
-    const callees = (text.match(/@[\w.]+/g) ?? []).flatMap(
-      (id) => calleeNamed(file.module, id, file.llvmVersion) ?? [],
-    );
+    const text = (typedPointers ? typedLines : lines).join("\n").replace(/%[\w.]+/g, (name) => unusedName(site, name));
+    const callees = (text.match(/@[\w.]+/g) ?? [])
+      .flatMap((id) => calleeNamed(file.module, id, file.llvmVersion) ?? [])
+      .map((callee) => (typedPointers ? { ...callee, type: withTypedPointers(callee.type) } : callee));
     return { ...snippet(note, text), edits: declarationEdits(site, callees) };
   });
 }
