@@ -65,17 +65,17 @@ function specialized(reader: Reader, offset: number): Metadata {
     do {
       const start = reader.offset;
       const label = reader.at(Token.Label) ? reader.take() : "";
-      fields.push({ name: label, offset: start, length: label.length, value: fieldValue(reader) });
+      fields.push({ name: label, offset: start, length: label.length, value: fieldValue(reader, label) });
     } while (reader.accept(Token.Comma));
   }
   reader.expect(Token.RightParen);
   return { kind: "node", offset, length: reader.since(offset), name, fields };
 }
 
-function fieldValue(reader: Reader): Metadata {
+function fieldValue(reader: Reader, label: string): Metadata {
   const { offset } = reader;
   if (reader.at(Token.String)) return text(reader, offset);
-  if (reader.at(Token.LeftBrace) && reader.source[reader.previousEnd - 1] === ":") return tuple(reader, offset);
+  if (reader.at(Token.LeftBrace) && label === "operands") return tuple(reader, offset);
   const isWord = reader.at(Token.Word) && !reader.word.type && !reader.atWord("distinct") && !reader.atWord("target");
   return isWord || reader.at(Token.Integer) ? word(reader, offset) : metadata(reader);
 }

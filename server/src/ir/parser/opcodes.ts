@@ -1,6 +1,6 @@
 // What follows each opcode and its flags.
 import * as keywords from "../keywords";
-import { Token } from "../lexer";
+import { Lexer, Token } from "../lexer";
 import type { Name, Value } from "../syntax";
 import {
   I1,
@@ -123,6 +123,12 @@ function access(reader: Reader, draft: Draft, orderingCount = draft.keywords.inc
   if (!reader.acceptComma()) return;
   reader.expectWord("align");
   draft.align = reader.integer();
+}
+
+/** Whether a value follows the name, which is then an alias of `i1` and not a block that lacks its `label`. */
+function isTypedCondition({ source, end }: Reader): boolean {
+  const next = new Lexer(source, end);
+  return !next.startsLine && (next.kind === Token.Local || keywords.CONSTANTS.has(next.word.text));
 }
 
 function parentPad(reader: Reader, draft: Draft, word: string): void {
@@ -290,7 +296,7 @@ const WITHOUT_VALUE: Record<string, Grammar> = {
       draft.labels = [label(reader)];
       return;
     }
-    if (reader.at(Token.Local) && reader.peek() !== 37) reader.fail("'label' or 'i1'");
+    if (reader.at(Token.Local) && !isTypedCondition(reader)) reader.fail("'label' or 'i1'");
     draft.operands = [typedValue(reader)];
     reader.expect(Token.Comma);
     const taken = label(reader);
