@@ -13,7 +13,8 @@ export interface Section {
 }
 
 const BUNDLE = "__CLANG_OFFLOAD_BUNDLE____START__";
-const BANNER = "*** IR Dump ";
+/** `-print-changed` also has `*** IR Pass … ignored ***` and `*** IR Deleted After … ***`. */
+const BANNER = "*** IR ";
 const MODULE_ID = "; ModuleID = ";
 
 interface Marker {
@@ -36,6 +37,11 @@ function markers(text: string, words: string): Marker[] {
 }
 
 const isBinary = (text: string): boolean => text.slice(0, 256).includes("\0");
+
+/** Whether the text before a file's first statement says that a pass printed it. */
+export function startsDump(text: string): boolean {
+  return markers(text, BANNER).length > 0;
+}
 
 /** Whether an edit to these lines may change how the file divides. */
 export function hasMarker(lines: string): boolean {
@@ -64,17 +70,20 @@ export function findSection(text: string): Section | "maybe" | undefined {
     const end = dividers[index + 1]?.start ?? text.length;
     return { marker, end, text: text.slice(marker.end, end) };
   });
-  if (!bareBanner && !repeats(parts.map((part) => part.text))) return "maybe";
+  const hasLoops = dividers === banners && parts.some((part) => /^\s*; (?:Preheader|Loop):/.test(part.text));
+  if (!bareBanner && !hasLoops && !repeats(parts.map((part) => part.text))) return "maybe";
   // Dumps that start with `#` are of machine code.
   const ofIr = parts.filter(({ marker }) => !marker.line.startsWith("#"));
   const forDevice = ofIr.filter((part) => /^target triple = "(?:nvptx|amdgcn)/m.test(part.text));
-  const chosen = dividers === banners ? ofIr.at(-1) : (forDevice[0] ?? ofIr[0]);
+  // A pass that changed nothing dumps nothing, and a loop pass dumps blocks without their function.
+  const lastDump = ofIr.findLast((part) => /^define /m.test(part.text)) ?? ofIr.at(-1);
+  const chosen = dividers === banners ? lastDump : (forDevice[0] ?? ofIr[0]);
   if (!chosen) return refusal("syntax", "This file is a dump of machine code, not LLVM IR.");
 
   const { marker, end } = chosen;
   const message =
     dividers === banners
-      ? `This file is a dump of ${parts.length === 1 ? "a pass" : `${parts.length} passes`}, which LLVM cannot read as it is. gpuir reads the last dump of IR, below this line.`
+      ? `This file is a dump of ${parts.length === 1 ? "a pass" : `${parts.length} passes`}, which LLVM cannot read as it is. gpuir reads the last dump of a function or a module, below this line.`
       : `This file holds ${parts.length} modules, which LLVM cannot read as one. gpuir reads the ${forDevice.length > 0 ? "device" : "first"} module, below this line.`;
   return {
     start: marker.end,

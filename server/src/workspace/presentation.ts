@@ -4,6 +4,7 @@ import { derivedOfModule } from "../ir/derived";
 import { lineAround, rangeOf, type Range } from "../ir/lines";
 import type { Module } from "../ir/module";
 import { locate } from "../ir/place";
+import { startsDump } from "../ir/sections";
 import { FRAGMENT, TOO_MANY } from "./notices";
 import type { Settings } from "./settings";
 
@@ -45,6 +46,18 @@ function located(findings: readonly Finding[]): Shown[] {
   });
 }
 
+/** An llc that stops or crashes even on the module without its bodies does the same on each function and each check. */
+function withBrokenToolNamedOnce(findings: Shown[]): Shown[] {
+  const cause = findings.find(
+    ({ code, place }) => (code === "llc-stopped" || code === "llc-crash") && locate(place)!.entity.kind !== "function",
+  );
+  if (!cause) return findings;
+  const repeats = (each: Shown): boolean =>
+    (each.code === "llc-stopped" && cause.code === each.code) ||
+    (each.code === "llvm-verifier" && each.range.start.line === cause.range.start.line);
+  return findings.filter((each) => each === cause || !repeats(each));
+}
+
 const byPosition = ({ range: a, code }: Shown, { range: b, code: other }: Shown): number =>
   a.start.line - b.start.line || a.start.character - b.start.character || (code < other ? -1 : code > other ? 1 : 0);
 
@@ -58,7 +71,7 @@ export function presentFindings(
   const ignored = silenced(module);
   const isWanted = ({ code, range }: Shown): boolean =>
     rules.get(code) !== "off" && !ignored.has(`${range.start.line} ${code}`);
-  const reported = located(ofLlvm);
+  const reported = withBrokenToolNamedOnce(located(ofLlvm));
   const failing = new Set(reported.filter(({ severity }) => severity === "error").map(({ range }) => range.start.line));
   const ours = located(own)
     .filter(isWanted)
@@ -77,19 +90,24 @@ export function presentFindings(
     .filter(
       ({ range: { start }, message }) => seen.size < seen.add(`${start.line}:${start.character} ${message}`).size,
     );
-  const shown = withFragmentNamed(distinct)
+  const shown = withFragmentNamed(module, distinct)
     .filter(isWanted)
     .map((each) => (rules.has(each.code) ? { ...each, severity: rules.get(each.code) as Severity } : each));
   return shown.length > MOST_DIAGNOSTICS ? mostSevere(shown) : shown;
 }
 
-function withFragmentNamed(findings: Shown[]): Shown[] {
+/** A pass dumps a function without its module, unless it is told otherwise. */
+const isFunctionDump = (module: Module): boolean =>
+  !module.lookup("source_filename") && startsDump(module.entities[0]!.text);
+
+function withFragmentNamed(module: Module, findings: Shown[]): Shown[] {
   const missing = findings.filter(({ code }) => code === "undefined-name");
-  if (missing.length <= MOST_UNDEFINED) return findings;
+  const most = missing.length > 1 && isFunctionDump(module) ? 1 : MOST_UNDEFINED;
+  if (missing.length <= most) return findings;
   const names = new Set(
     missing.map(({ place }) => locate(place)!).map(({ entity, start, end }) => entity.text.slice(start, end)),
   );
-  if (names.size <= MOST_UNDEFINED) return findings;
+  if (names.size <= most) return findings;
   const [first] = missing;
   const summary: Shown = {
     code: FRAGMENT.code,

@@ -1,0 +1,148 @@
+// Tools and code that fail, as the editor sees it. The scripts only inject faults; all else is the real tool.
+import assert from "node:assert/strict";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mock } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { typeMismatch } from "../../server/src/checks/ir/type-mismatch";
+import { withEditor, type Document } from "../support/editor";
+import { HEALTHY } from "../support/kernels";
+import { llvmTool, programOrSkip } from "../support/tools";
+import { openText } from "../support/workspace";
+import { ends, eventually, recordedPids, scratchFolder } from "../toolchain/scripts";
+
+const INLINE = HEALTHY.replace("  %scaled =", '  call void asm sideeffect "membar.gl;", ""()\n  %scaled =');
+
+const FAULTS = [
+  ["crashes", "kill -SEGV $$", /crash/],
+  ["hangs", "exec sleep 60", /did not finish/],
+  ["is killed", "kill -KILL $$", /killed/],
+  ["prints without end", "exec yes >&2", /printed more than/],
+] as const;
+
+const shown = async (document: Document) => (await document.settled()).filter(({ severity }) => severity < 4);
+
+describe("a failing tool, over the protocol", () => {
+  const { path, script } = scratchFolder();
+
+  /** The fault strikes while the file `faulty` is there. An llc may have been started before, so it reads first. */
+  function faulty(name: "llc" | "ptxas", real: string, fault: string) {
+    const lines = [
+      `case "$*" in *version*|*help*) exec "${real}" "$@";; esac`,
+      "input=$(cat)",
+      `if [ -e "${path("faulty")}" ]; then echo $$ >> "${path("pids")}"; ${fault}; fi`,
+      `printf '%s\\n' "$input" | "${real}" "$@"`,
+    ];
+    return script(name, lines.join("\n")).path;
+  }
+  const strike = () => writeFileSync(path("faulty"), "");
+
+  for (const name of ["llc", "ptxas"] as const) {
+    for (const [what, fault, words] of FAULTS) {
+      it(`gives one diagnostic when ${name} ${what}, and the next edit works`, async function () {
+        const real = name === "llc" ? await llvmTool(name) : programOrSkip(this, name);
+        const settings = { [name]: faulty(name, real, fault), timeoutSeconds: what === "hangs" ? 1 : 60 };
+        await withEditor(
+          async (editor) => {
+            const document = editor.open(INLINE);
+            assert.deepEqual(await shown(document), []);
+            strike();
+            document.replace("fmul", "fadd");
+            const messages = (await shown(document)).map(({ message }) => message);
+            assert.equal(messages.length, 1, messages.join("\n"));
+            assert.match(messages[0], words);
+            rmSync(path("faulty"));
+            document.replace("fadd", "fsub");
+            assert.deepEqual(await shown(document), []);
+            assert.equal(editor.log, "");
+          },
+          { settings },
+        );
+      });
+    }
+  }
+
+  it("gives one diagnostic, not one for each function, when llc is killed whatever it is given", async () => {
+    const llc = faulty("llc", await llvmTool("llc"), "kill -KILL $$");
+    strike();
+    const messages = await withEditor((editor) => shown(editor.open(HEALTHY)), { settings: { llc } });
+    assert.deepEqual(
+      messages.map(({ code }) => code),
+      ["llc-stopped"],
+    );
+  });
+
+  it("says that llc has vanished, and uses it when it is back", async () => {
+    const install = async () => faulty("llc", await llvmTool("llc"), ":");
+    await withEditor(
+      async (editor) => {
+        const document = editor.open(HEALTHY);
+        await document.settled();
+        rmSync(path("llc"));
+        document.replace("fmul", "fadd");
+        assert.deepEqual(
+          (await shown(document)).map(({ code }) => code),
+          ["no-llc"],
+        );
+        await install();
+        document.replace("fadd", "fsub");
+        await eventually("llc is found again", async () => (await shown(document)).length === 0);
+        assert.match(await document.hover("fsub"), /sub\.rn\.f32/);
+      },
+      { settings: { llc: await install() } },
+    );
+  });
+
+  it("answers a hover while llc hangs, and ends llc when the file closes", async () => {
+    const llc = faulty("llc", await llvmTool("llc"), "exec sleep 600");
+    strike();
+    await withEditor(
+      async (editor) => {
+        const document = editor.open(HEALTHY);
+        await recordedPids(path("pids"));
+        assert.match(await document.hover("fmul"), /Compiling/);
+        document.close();
+        await Promise.all((await recordedPids(path("pids"))).map(ends));
+      },
+      { settings: { llc, timeoutSeconds: 600 } },
+    );
+  });
+});
+
+describe("the server", () => {
+  it("comes to rest once a file is compiled", async function () {
+    if (process.platform !== "linux") this.skip();
+    await withEditor(async (editor) => {
+      // The first figure is the main thread's time on a core, in nanoseconds.
+      const cpuTime = () => readFileSync(`/proc/${editor.server.pid}/schedstat`, "utf8").split(" ")[0];
+      const atStart = cpuTime();
+      await editor.open(HEALTHY).settled();
+      assert.notEqual(cpuTime(), atStart);
+      for (let tries = 0, before; before !== cpuTime(); tries++) {
+        assert.ok(tries < 20, "it keeps waking up");
+        before = cpuTime();
+        await pause(1000);
+      }
+    });
+  });
+
+  it("logs a request that throws, and answers the next", () =>
+    withEditor(async (editor) => {
+      const document = editor.open(HEALTHY);
+      await assert.rejects(document.ask("textDocument/hover", { position: null }));
+      await document.settled();
+      assert.match(await document.hover("fmul"), /mul\.rn\.f32/);
+      await eventually("the failure is logged", () => editor.log.includes("a request failed"));
+    }));
+
+  it("logs a rule that throws, and keeps the findings of the others", async () => {
+    const log = mock.method(console, "error", () => {});
+    mock.method(typeMismatch, "checkFunction", () => assert.fail("injected"));
+    const file = openText("define i32 @f() {\n  store i32 %absent, ptr null\n  ret void\n}\n");
+    await file.settled().finally(() => mock.restoreAll());
+    assert.deepEqual(
+      file.findings().map(({ code }) => code),
+      ["undefined-value", "return-type"],
+    );
+    assert.match(log.mock.calls[0].arguments[0], /the rule type-mismatch failed/);
+  });
+});
