@@ -231,7 +231,8 @@ async function isolate(failed: Attempt, work: Work, deliver: (result: Result) =>
   }
   // The culprits' own slices report their faults.
   const reduced = withBodies(slice, [root, ...others.filter((fn) => !culprits.includes(fn))]);
-  await compileOne(reduced, work, (_, result) =>
+  // The culprits may be all that kept an internal root alive, and LLVM 19 crashes on one that nothing calls.
+  await compileOne({ ...reduced, isExposed: true }, work, (_, result) =>
     deliver({ ...partial(result), isTransient: result.isTransient || !isRepeatable(run) }),
   );
 }

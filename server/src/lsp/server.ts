@@ -26,11 +26,11 @@ import { PromptWriter } from "./writer";
 const SERVICES: readonly Service[] = [
   documents,
   assemblyService,
+  workbench,
   navigation,
   authoring,
   resources,
   gpus,
-  workbench,
   lit,
 ];
 

@@ -4,7 +4,7 @@ import type { Finding } from "../checks/finding";
 import { byTag, linesOf } from "../compile/assembly";
 import { WITHOUT_LIVENESS, type Needs, type Result } from "../compile/batch";
 import { satisfies, type Compiler } from "../compile/compiler";
-import { findingsOf } from "../compile/failure/findings";
+import { cluesOf, findingsOf } from "../compile/failure/findings";
 import { functionNumbers } from "../compile/labels";
 import type { AssemblyLine, CompiledFunction } from "../compile/result";
 import { bodiesOf, keyOf, type Slice } from "../compile/slice";
@@ -113,6 +113,7 @@ export class Results {
     if (result.isChecked || result.faults.length > 0 || before?.result.state !== "compiled") {
       this.setFindings(id, findingsOf(result.faults, this.slicer.module, target));
     }
+    if (result.faults.length > 0) this.targets.learn(cluesOf(result.faults, this.slicer.module, target));
   }
 
   setFindings(owner: string, findings: readonly Finding[]): void {

@@ -115,8 +115,7 @@ export class Build {
         if (this.#results.has(fn, this.#llvm, AT_ONCE)) return this.#results.compiled(fn)!;
         const job = this.#compileAtOnce(fn, llvm);
         if (typeof job === "string") return refusal(job);
-        if (!job) return this.#results.compiled(fn)!;
-        await this.#untilChange(job.done);
+        if (job) await this.#untilChange(job.done);
       }
     } catch (error) {
       report(error);

@@ -70,6 +70,10 @@ export class OpenFile {
     this.#compiler = workspace.compiler;
     this.build = this.#newBuild();
     this.#checks = new OwnChecks(this);
+    this.targets.onMove = () => {
+      this.#rebuild([]);
+      if (purpose !== "asm") this.#checks.restart([]);
+    };
     if (purpose !== "asm") this.#checks.restart([]);
   }
 
