@@ -13,6 +13,7 @@ import { openText } from "../test/support/workspace";
 import type { Input } from "./inputs";
 import { REQUESTS, type Site } from "./requests";
 import { RESOURCE_REQUESTS } from "./resources";
+import { VIEW_REQUESTS } from "./views";
 
 export interface Figure {
   ms: number;
@@ -161,7 +162,7 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
       for (const [name, request] of Object.entries(REQUESTS)) {
         await record(name, "llvm-as", 15, (step) => timed(() => request(document, siteAt(step))));
       }
-      for (const [name, request] of Object.entries(RESOURCE_REQUESTS)) {
+      for (const [name, request] of Object.entries({ ...RESOURCE_REQUESTS, ...VIEW_REQUESTS })) {
         await record(name, "llc", 3, (step) => timed(() => request(document, siteAt(step))));
       }
       return peak ? Number(peak[1]) / 1024 : undefined;

@@ -222,7 +222,7 @@ describe("resources and GPUs, through the protocol", () => {
       };
       const table = viewText(await editor.request("workspace/executeCommand", params));
       assert.match(table, /gfx942 +gfx1100\n +builds +yes +no\n +VGPRs +64 +-\n/);
-      assert.match(table, /gfx1100: Line 14: .*mfma.* not\s+available\s+on\s+gfx1100/);
+      assert.match(table, /gfx1100: Line 14: .*mfma\S*\s+is\s+not\s+available\s+on\s+gfx1100/);
       assert.ok(isEnded);
       assert.deepEqual(await document.settled(), []);
     });

@@ -63,7 +63,7 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
 }
 
 /** A sentence under a table, in lines that fit beside the IR. */
-export const wrapped = (sentence: string): string => `  ${sentence.match(/\S.{0,68}(?=\s|$)|\S+/g)!.join("\n    ")}`;
+export const wrapped = (sentence: string): string => `  ${sentence.match(/\S.{0,58}(?=\s|$)|\S+/g)!.join("\n    ")}`;
 
 export function resourcesText(id: string, resources: Resources): string {
   const { loops, notes, error } = resourcesData(id, resources);
