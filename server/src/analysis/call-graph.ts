@@ -1,17 +1,13 @@
 // Which functions and globals each one names.
-import { bodyOf } from "../ir/body";
 import { derived } from "../ir/derived";
+import { mentionsIn } from "../ir/mentions";
 import type { Module } from "../ir/module";
 import type { Entity } from "../ir/syntax";
 
 /** The ids of the functions and globals that an entity calls or otherwise names. */
-export const globalsUsedBy: (module: Module, entity: Entity) => readonly string[] = derived((_, entity: Entity) => {
-  const ids = new Set<string>();
-  for (const { names } of entity.kind === "function" ? [entity, ...bodyOf(entity).instructions] : [entity]) {
-    for (const { kind, id } of names) if (kind === "global") ids.add(id);
-  }
-  return [...ids];
-});
+export const globalsUsedBy: (module: Module, entity: Entity) => readonly string[] = derived((_, entity: Entity) => [
+  ...mentionsIn(entity).keys(),
+]);
 
 /** The entity and all that it names, directly or not. */
 export function reachedFrom(module: Module, root: Entity): Set<Entity> {

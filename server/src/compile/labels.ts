@@ -29,8 +29,22 @@ export function renumbered(text: string, number: number | undefined): string {
   );
 }
 
+const numberings = new WeakMap<
+  Survey,
+  { shape: number; vendor: Target["vendor"]; byId: ReadonlyMap<string, number> }
+>();
+
 /** Each function's place in the order in which llc would compile the whole module, by id. */
-export function functionNumbers(module: Module, survey: Survey, target: Target): Map<string, number> {
+export function functionNumbers(module: Module, survey: Survey, target: Target): ReadonlyMap<string, number> {
+  let known = numberings.get(survey);
+  if (known?.shape !== survey.shape || known.vendor !== target.vendor) {
+    known = { shape: survey.shape, vendor: target.vendor, byId: numberFunctions(module, survey, target) };
+    numberings.set(survey, known);
+  }
+  return known.byId;
+}
+
+function numberFunctions(module: Module, survey: Survey, target: Target): Map<string, number> {
   const numbers = new Map<string, number>();
   const count = ({ id, keywords }: FunctionEntity): void => {
     if (id && !keywords.includes("available_externally")) numbers.set(id, numbers.size);

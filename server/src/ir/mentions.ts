@@ -10,7 +10,7 @@ export const enum Mention {
   Address = 4,
 }
 
-const NAME_OR_SKIPPED = /;.*|"[^"]*"|@(?:([-\w$.]+)|"([^"\n]*)")([ \t]*\()?/g;
+const NAME_OR_SKIPPED = /;.*|\/\*[^]*?\*\/|"[^"]*"|@(?:([-\w$.]+)|"([^"\n]*)")([ \t]*\()?/g;
 const TAIL_MARK = /tail[ \t]+call\b/;
 /** How far before its callee a call's `tail` is looked for. */
 const LONGEST_RESULT_TYPE = 400;

@@ -55,7 +55,6 @@ export class Results {
   readonly #known = new Map<string, Known>();
   readonly #findings = new Map<string, readonly Finding[]>();
   #allFindings: readonly Finding[] | undefined;
-  #numbers: { shape: number; vendor: Target["vendor"]; byId: Map<string, number> } | undefined;
 
   constructor(
     private readonly slicer: Slicer,
@@ -189,10 +188,7 @@ export class Results {
     const { result, target, root, bodies } = known;
     if (!result.code) return [];
     const { module, survey } = this.slicer;
-    if (this.#numbers?.shape !== survey.shape || this.#numbers.vendor !== target.vendor) {
-      this.#numbers = { shape: survey.shape, vendor: target.vendor, byId: functionNumbers(module, survey, target) };
-    }
-    const number = this.#numbers.byId.get(root!.id!) ?? 0;
+    const number = functionNumbers(module, survey, target).get(root!.id!) ?? 0;
     const recent = recentLines.get(known);
     if (recent?.number === number) return recent.lines;
     const lines = linesOf(result.code, byTag(bodies), number);
