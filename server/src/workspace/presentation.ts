@@ -1,9 +1,10 @@
 // From all that the two tiers found to what the user is shown.
 import type { Finding, Severity } from "../checks/finding";
+import { severalModules } from "../checks/ir/several-modules";
 import { derivedOfModule } from "../ir/derived";
 import { lineAround, rangeOf, type Range } from "../ir/lines";
 import type { Module } from "../ir/module";
-import { locate } from "../ir/place";
+import { locate, place } from "../ir/place";
 import { startsDump } from "../ir/sections";
 import { FRAGMENT, TOO_MANY } from "./notices";
 import type { Settings } from "./settings";
@@ -90,10 +91,30 @@ export function presentFindings(
     .filter(
       ({ range: { start }, message }) => seen.size < seen.add(`${start.line}:${start.character} ${message}`).size,
     );
-  const shown = withFragmentNamed(module, distinct)
+  const shown = withFragmentNamed(module, withModulesNamed(module, distinct))
     .filter(isWanted)
     .map((each) => (rules.has(each.code) ? { ...each, severity: rules.get(each.code) as Severity } : each));
   return shown.length > MOST_DIAGNOSTICS ? mostSevere(shown) : shown;
+}
+
+/** Modules that are pasted one after another with no comment between them show only by what they repeat. */
+function withModulesNamed(module: Module, findings: Shown[]): Shown[] {
+  const second = module.lookupAll("source_filename")[1] ?? module.lookupAll("target triple")[1];
+  if (!second) return findings;
+  const isRepeat = ({ code, place, range }: Shown): boolean =>
+    code === "duplicate-name" && range.start.line > second.line && locate(place)!.start < locate(place)!.entity.end;
+  const repeats = findings.filter(isRepeat);
+  if (repeats.length < 2) return findings;
+  const at = place(second, lineAround(second, 0));
+  const summary: Shown = {
+    code: severalModules.code,
+    severity: severalModules.severity,
+    place: at,
+    range: rangeOf(at)!,
+    message: `A second module seems to start here: it defines ${repeats.length} names again, which LLVM cannot read. Give each module its own file.`,
+    related: repeats.slice(0, 20).map(({ place, message }) => ({ place, message })),
+  };
+  return [...findings.filter((each) => !isRepeat(each) && each.code !== "llvm-parser"), summary].sort(byPosition);
 }
 
 /** A pass dumps a function without its module, unless it is told otherwise. */

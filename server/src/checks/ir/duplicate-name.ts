@@ -17,8 +17,12 @@ export const duplicateName: IrRule = {
     const related = [{ place: placeOfName(first), message: "The first definition." }];
     return [{ place: placeOfName(entity), message: `${id} is already in this file. Rename or remove one.`, related }];
   },
-  *checkFunction({ fn, body }) {
-    let isNumberingReported = false;
+  *checkFunction({ module, fn, body }) {
+    if (body.misnamed.length === 0) return;
+    // A parameter without its type reads as an unnamed one of an undefined type, and takes a number.
+    let isNumberingReported = fn.parameters.some(
+      ({ name, type }) => !name && type.kind === "named" && !module.lookup(type.text),
+    );
     for (const local of body.misnamed) {
       const id = local.id!;
       const first = body.locals.get(id)!;

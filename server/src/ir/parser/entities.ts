@@ -35,6 +35,7 @@ function parseFirst(text: string): Entity {
   let next = reader.start;
   entity.end = reader.previousEnd;
   if (reader.problem) next = recover(reader, entity);
+  else if (reader.inComment && reader.at(Token.End)) reader.problem = unclosedComment(text, entity.end);
   entity.id ??= entity.name?.id;
   entity.names = reader.names();
   entity.problem = reader.problem;
@@ -43,6 +44,13 @@ function parseFirst(text: string): Entity {
   entity.text = text.slice(0, next);
   entity.revision.entity = entity;
   return entity;
+}
+
+function unclosedComment(text: string, from: number): SyntaxProblem {
+  const closed = /(?:\s|;.*|\/\*[^]*?\*\/)*/y;
+  closed.lastIndex = from;
+  closed.test(text);
+  return { kind: "syntax", message: "This comment has no closing '*/'.", offset: closed.lastIndex, length: 2 };
 }
 
 function read<T extends Entity>(

@@ -1,7 +1,8 @@
 // `define` and `declare`, up to the body.
+import { classify } from "../keywords";
 import { Token } from "../lexer";
 import { numberOf } from "../names";
-import type { Attachment, FunctionEntity, Parameter } from "../syntax";
+import type { Attachment, Attribute, FunctionEntity, Parameter } from "../syntax";
 import { functionType } from "../types";
 import { attributes, convention, leadingAttributes, noteUntyped, skipParentheses } from "./attributes";
 import { attachment } from "./metadata";
@@ -69,6 +70,14 @@ export function header(reader: Reader, draft: Mutable<FunctionEntity>): void {
   reader.expect(Token.LeftBrace);
 }
 
+/** An unknown word may be a newer LLVM's attribute, but not if the body uses it as a name. */
+function rejectBareName(reader: Reader, last: Attribute): void {
+  const { name, quoted } = last;
+  if (quoted || !classify(name).isUnknown || !/^[\w.]+$/.test(name)) return;
+  if (new RegExp(`%${name.replaceAll(".", "\\.")}(?![-\\w$.])`).test(reader.source))
+    reader.reject(last, "A parameter's name starts with '%'.", [`%${name}`]);
+}
+
 /** Returns whether they end in `...`. */
 function parameters(reader: Reader, list: Parameter[]): boolean {
   reader.expect(Token.LeftParen);
@@ -84,6 +93,7 @@ function parameters(reader: Reader, list: Parameter[]): boolean {
     const own = attributes(reader);
     noteUntyped(reader, own, written);
     const name = reader.at(Token.Local) ? reader.definition("local") : undefined;
+    if (!name && own.length > 0) rejectBareName(reader, own.at(-1)!);
     const id = name && name.id !== '%""' ? name.id : `%${nextNumber}`;
     nextNumber = Math.max(nextNumber, numberOf(id) + 1);
     const length = reader.since(offset);

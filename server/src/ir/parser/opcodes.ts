@@ -309,6 +309,8 @@ const WITHOUT_VALUE: Record<string, Grammar> = {
     const labels = [label(reader)];
     reader.expect(Token.LeftBracket);
     while (!reader.accept(Token.RightBracket)) {
+      if (reader.at(Token.Integer))
+        reader.reject(reader.part, "A case starts with its type.", [`${operands[0]!.type.text} ${reader.text}`]);
       if (!reader.word.type && !reader.at(Token.Local)) reader.fail("a case or ']'");
       operands.push(typedValue(reader));
       reader.expect(Token.Comma);
