@@ -174,6 +174,17 @@ describe("the workbench", () => {
       for (const text of [stderr, reproducer]) assert.match(text, /Cannot select: intrinsic %llvm\.nvvm\.redux/);
     });
 
+    it("asks for the machine verifier when only that objects", async () => {
+      const text = `target triple = "nvptx64-nvidia-cuda"
+define i32 @first(ptr byval([4 x i32]) align 4 %all, i32 %i) {
+  %at = getelementptr i32, ptr %all, i32 %i
+  %one = load i32, ptr %at
+  ret i32 %one
+}`;
+      const { stderr } = await reproduced(text, "first");
+      assert.match(stderr, /Bad machine code/);
+    });
+
     it("keeps a function that nothing calls", async () => {
       const { stdout } = await reproduced(SCALE_GCN.replace("amdgpu_kernel", "internal"), "scale");
       assert.match(stdout, /v_mul_f32/);
@@ -209,6 +220,21 @@ describe("the workbench", () => {
         passes.slice(0, 2).map(({ title, flag }) => flag || title),
         ["All IR passes", "nvptx-isel"],
       );
+    });
+
+    it("ends with the last pass before a crash", async () => {
+      const text = TWO_FAILURES.replace("%bumped = add", "%dead = alloca i32\n  %bumped = add");
+      const { passes, note } = await editor.open(text).execute("gpuir.followPasses", "total");
+      assert.deepEqual(passes.map(({ flag }) => flag), ["sroa"]);
+      assert.match(note, /^llc crashed/);
+    });
+
+    it("works with LLVM 14, which cannot tell which passes changed anything", function () {
+      const settings = { ...RICH.settings, llc: programOrSkip(this, "llc-14") };
+      return withEditor(async (own) => {
+        const { passes } = await own.open(SCALE_GCN).execute("gpuir.followPasses", "scale");
+        assert.deepEqual([...new Set(passes.map(({ stage }) => stage))], ["ir", "machine"]);
+      }, { ...RICH, settings });
     });
 
     it("credits a loop pass with its own change", async () => {

@@ -7,6 +7,12 @@ interface Point {
   readonly y: number;
 }
 
+/** The point is its centre. */
+interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** The font is monospace at 12px, and the notes at 11px. */
 const CHARACTER = 7.3;
 const LINE = 16;
@@ -66,8 +72,8 @@ export function drawing({ blocks, edges }: Graph): string {
   for (const index of loops) graph.node(`${index}`).width += 2 * SELF_LOOP;
   layout(graph);
 
-  const boxOf = (index: number) => {
-    const { x, y, width, height } = graph.node(`${index}`) as Point & { width: number; height: number };
+  const boxOf = (index: number): Box => {
+    const { x, y, width, height } = graph.node(`${index}`) as Box;
     return { x, y, height, width: width - (loops.has(index) ? 2 * SELF_LOOP : 0) };
   };
   const arrows = edges.map(({ from, to, label, isBack }, index) => {

@@ -7,6 +7,7 @@ import {
   window,
   workspace,
   type TextDocument,
+  type TextEditor,
   type WebviewPanel,
 } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
@@ -58,7 +59,7 @@ export class GraphPanel implements Disposable {
     this.#subscriptions.dispose();
   }
 
-  get #editor() {
+  get #editor(): TextEditor | undefined {
     return window.visibleTextEditors.find(({ document }) => this.#shows(document));
   }
 

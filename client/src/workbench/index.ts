@@ -31,8 +31,9 @@ export function registerWorkbench(client: LanguageClient): Disposable {
         void window.showWarningMessage(asText(error.message));
     }
   };
-  const setHidden = (hidden: boolean) => commands.executeCommand("setContext", "gpuir.hidesDirectives", hidden);
-  const hide = (hidden: boolean) => run("toggleDirectives", hidden).then(() => setHidden(hidden));
+  const setHidden = (hidden: boolean): Thenable<unknown> =>
+    commands.executeCommand("setContext", "gpuir.hidesDirectives", hidden);
+  const hide = (hidden: boolean): Promise<unknown> => run("toggleDirectives", hidden).then(() => setHidden(hidden));
 
   return Disposable.from(
     views,

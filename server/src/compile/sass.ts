@@ -45,6 +45,8 @@ export async function disassemble(
   let source: Place | undefined;
   for (const line of section.trimEnd().split(/\r?\n/).slice(1)) {
     const location = LOCATION.exec(line);
+    // The routines that ptxas appends, such as the slow path of a division, have no lines of their own.
+    if (line.startsWith("$")) source = undefined;
     if (location) {
       const owner = sources.get(location[1] ?? "");
       const index = indexOfTagLine(Number(location[2]));

@@ -8,19 +8,26 @@ export interface Written {
   readonly ir: string;
 }
 
+interface Instruction {
+  readonly index: number;
+  readonly code: string;
+  readonly shape: string;
+  readonly ir: string;
+}
+
 /** An edit that respells more IR instructions than this renamed or renumbered them. */
 const MOST_EDITED = 4;
 
 /** The indexes of the instructions in `now` that have no counterpart in `before`. */
 export function changedInstructions(before: readonly Written[], now: readonly Written[]): number[] {
-  const instructions = (lines: readonly Written[]) =>
+  const instructions = (lines: readonly Written[]): Instruction[] =>
     lines.flatMap(({ code, ir }, index) => (isInstruction(code) ? { index, code, ir, shape: shapeOf(code) } : []));
   let old = instructions(before);
   let fresh = instructions(now);
   const known = new Set(old.map(({ ir }) => ir));
   const edited = new Set(fresh.map(({ ir }) => ir).filter((ir) => !known.has(ir)));
 
-  const strikeOut = (keyOf: (line: (typeof old)[number]) => string | undefined): void => {
+  const strikeOut = (keyOf: (line: Instruction) => string | undefined): void => {
     const waiting = new Map<string | undefined, number[]>();
     for (const line of old.toReversed()) {
       const key = keyOf(line);

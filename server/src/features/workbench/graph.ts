@@ -1,6 +1,6 @@
 // A function's control-flow graph as data, and as Graphviz's DOT.
 import { controlFlow, terminatorOf } from "../../analysis/control-flow";
-import { loopsIn } from "../../analysis/loops";
+import { loopsIn, type Loop } from "../../analysis/loops";
 import { bodyOf } from "../../ir/body";
 import { offsetOf, rangeIn, type Position, type Range } from "../../ir/lines";
 import { bareName } from "../../ir/names";
@@ -57,7 +57,8 @@ export function graphOf(file: OpenFile, fn: FunctionEntity, around?: string | Po
   }
   const numbers = new Map(chosen.map(({ index }, number) => [index, number]));
   const { innermost } = loopsIn(body);
-  const loopOf = (header: number) => (innermost[header]?.header === header ? innermost[header] : undefined);
+  const loopOf = (header: number): Loop | undefined =>
+    innermost[header]?.header === header ? innermost[header] : undefined;
   const isBack = (from: number, to: number): boolean => {
     const headed = loopOf(to);
     let loop = headed && innermost[from];
