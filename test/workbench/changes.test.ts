@@ -3,7 +3,12 @@ import fc from "fast-check";
 import { changedInstructions } from "../../server/src/features/workbench/changes";
 import { runs } from "../support/samples";
 
-const FORMS = ["\tadd.s32 \t%r#, %r#, 1;", "\tv_mul_f32_e32 v#, s#, v#", "\t@%p# bra \t$L__BB0_#;", "  /*00#0*/ FMUL R#, R#, R# ;"];
+const FORMS = [
+  "\tadd.s32 \t%r#, %r#, 1;",
+  "\tv_mul_f32_e32 v#, s#, v#",
+  "\t@%p# bra \t$L__BB0_#;",
+  "  /*00#0*/ FMUL R#, R#, R# ;",
+];
 
 const numbered = (forms: string[], first: number) =>
   forms.map((form, index) => ({ code: form.replaceAll("#", () => `${first++}`), ir: `%v${index}` }));

@@ -225,16 +225,24 @@ define i32 @first(ptr byval([4 x i32]) align 4 %all, i32 %i) {
     it("ends with the last pass before a crash", async () => {
       const text = TWO_FAILURES.replace("%bumped = add", "%dead = alloca i32\n  %bumped = add");
       const { passes, note } = await editor.open(text).execute("gpuir.followPasses", "total");
-      assert.deepEqual(passes.map(({ flag }) => flag), ["sroa"]);
+      assert.deepEqual(
+        passes.map(({ flag }) => flag),
+        ["sroa"],
+      );
       assert.match(note, /^llc crashed/);
     });
 
     it("works with LLVM 14, which cannot tell which passes changed anything", function () {
       const settings = { ...RICH.settings, llc: programOrSkip(this, "llc-14") };
-      return withEditor(async (own) => {
-        const { passes } = await own.open(SCALE_GCN).execute("gpuir.followPasses", "scale");
-        assert.deepEqual([...new Set(passes.map(({ stage }) => stage))], ["ir", "machine"]);
-      }, { ...RICH, settings });
+      return withEditor(
+        async (own) => {
+          const { passes } = await own
+            .open(SCALE_GCN.replace("gfx942", "gfx906"))
+            .execute("gpuir.followPasses", "scale");
+          assert.deepEqual([...new Set(passes.map(({ stage }) => stage))], ["ir", "machine"]);
+        },
+        { ...RICH, settings },
+      );
     });
 
     it("credits a loop pass with its own change", async () => {
