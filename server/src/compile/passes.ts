@@ -151,7 +151,10 @@ export async function followPasses(
   // Without the module's scope, a loop pass dumps only its loop.
   const everything = [first, "-print-after-all", "-print-module-scope"];
   const { passes } = recorder;
-  if (llvm.major < FIRST_WITH_CHANGED) return { passes, note: await run(everything, false) };
+  if (llvm.major < FIRST_WITH_CHANGED) {
+    const caveat = `LLVM ${llvm.major} does not print passes that have no flag, so their changes show under the next pass.`;
+    return { passes, note: `${(await run(everything, false)) ?? ""} ${caveat}`.trim() };
+  }
   if (text.length > MOST_FOR_IR_PASSES) {
     const note = await run([first, "-print-isel-input", "-print-changed=quiet"], false);
     return { passes, note: note ?? "In a function of this size, the IR passes are shown as one." };
