@@ -33,7 +33,7 @@ const QUIET = {
   "files.autoSave": "off",
 };
 
-/** Runs `story` in a new VS Code. When it fails, screenshots/failure.png shows how things stood. */
+/** Runs `story` in a new VS Code. When it fails, screenshots/failure-*.png shows how things stood. */
 export async function withVsCode(options: VsCodeOptions, story: (code: VsCode) => Promise<void>): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), "gpuir-vscode-"));
   const folder = join(home, "kernels");
@@ -63,7 +63,7 @@ export async function withVsCode(options: VsCodeOptions, story: (code: VsCode) =
       await page.locator(".tab").first().waitFor();
       await story(code);
     } catch (error) {
-      await code.screenshot("failure");
+      await code.screenshot(`failure-${Object.keys(options.files)[0].replace(/\W/g, "-")}`);
       throw error;
     }
   } finally {
