@@ -55,7 +55,7 @@ describe("hover without llc", () => {
       "%x = call i32 @llvm.nvvm.redux.sync.a|dd(i32 %n, i32 -1)",
       /Reduces[^]*sm_80 and later, from PTX 7\.0[^]*\(i32 %value, i32 %mask\)/,
     ],
-    ["call void @llvm.nvvm.wgmma.fe|nce.sync.aligned()", /Not on `sm_80`.*sm_90a/],
+    ["call void @llvm.nvvm.wgmma.fe|nce.sync.aligned()", /Not on `sm_80`.*sm_90a.*one GPU of each family/],
     ["%x = call float @llvm.sq|rt.f32(float %f)", /square root[^]*float @llvm.sqrt.f32\(float\)/, "cpu"],
   ];
   for (const [line, pattern, target] of CASES) {

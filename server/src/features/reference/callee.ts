@@ -84,7 +84,10 @@ const gpuLists = new LRUCache<string, string>({
     const vendor = VENDORS[vendorOfIntrinsic(id)!];
     const probed = realGpus(vendor, undefined).filter((cpu) => isAvailable(id, cpu) !== undefined);
     const gpus = availability.everywhere ? `every ${vendor.company} GPU` : describeGpus(availability.gpus, probed);
-    return `${gpus}${availability.ptx && !availability.everywhere ? `, from PTX ${formatPtx(availability.ptx)}` : ""}`;
+    const ptx = availability.ptx && !availability.everywhere ? `, from PTX ${formatPtx(availability.ptx)}` : "";
+    // The table has gfx1100 but not gfx1101, so a list that ends at a GPU must not seem to rule out its siblings.
+    const isOpen = availability.everywhere || /^\w+ and later$/.test(gpus);
+    return gpus + ptx + (isOpen ? "" : " (one GPU of each family was tried)");
   },
 });
 
