@@ -40,7 +40,7 @@ describe("a failing tool, over the protocol", () => {
     for (const [what, fault, words] of FAULTS) {
       it(`gives one diagnostic when ${name} ${what}, and the next edit works`, async function () {
         const real = name === "llc" ? await llvmTool(name) : programOrSkip(this, name);
-        const settings = { [name]: faulty(name, real, fault), timeoutSeconds: what === "hangs" ? 1 : 60 };
+        const settings = { [name]: faulty(name, real, fault), timeoutSeconds: what === "hangs" ? 2 : 60 };
         await withEditor(
           async (editor) => {
             const document = editor.open(INLINE);
@@ -89,6 +89,20 @@ describe("a failing tool, over the protocol", () => {
         assert.match(await document.hover("fsub"), /sub\.rn\.f32/);
       },
       { settings: { llc: await install() } },
+    );
+  });
+
+  it("leaves no llc behind when the server is killed", async () => {
+    const llc = faulty("llc", await llvmTool("llc"), "exec sleep 600");
+    strike();
+    await withEditor(
+      async (editor) => {
+        editor.open(HEALTHY);
+        const pids = await recordedPids(path("pids"));
+        editor.server.kill("SIGKILL");
+        await Promise.all(pids.map(ends));
+      },
+      { settings: { llc, timeoutSeconds: 600 } },
     );
   });
 

@@ -3,7 +3,7 @@ import { closeSync, openSync, statSync } from "node:fs";
 import type { Socket } from "node:net";
 import { setPriority } from "node:os";
 import type { Ending, Job, Outcome, Watch } from "./job";
-import { busySeconds, killFamily } from "./operating-system";
+import { busySeconds, family, killFamily } from "./operating-system";
 
 const MEGABYTE = 2 ** 20;
 const MOST_MEGABYTES = { stdout: 256, stderr: 32, streamed: 2048 };
@@ -140,8 +140,9 @@ export class ToolProcess {
   private limitTime(seconds: number): NodeJS.Timeout {
     let periods = 0;
     const check = (): void => {
-      const busy = this.child.pid === undefined ? undefined : busySeconds(this.child.pid);
-      const isStarved = busy !== undefined && busy < seconds * 0.8;
+      // A wrapper script sleeps while the tool that it started waits for a core.
+      const busy = this.child.pid === undefined ? [] : family(this.child.pid).flatMap((pid) => busySeconds(pid) ?? []);
+      const isStarved = busy.length > 0 && Math.max(...busy) < seconds * 0.8;
       if (++periods >= MOST_STRETCH || !isStarved) this.stop({ kind: "timed-out", seconds });
     };
     return setInterval(check, Math.min(seconds * 1000, LONGEST_TIMER_MS));
