@@ -156,6 +156,14 @@ export class VsCode {
     return this.page.locator(".codelens-decoration a", { hasText: title });
   }
 
+  /** Clicks a lens until a second column opens: a click is lost when the lenses are redrawn under it. */
+  async openView(title: string | RegExp): Promise<void> {
+    await eventually(async () => {
+      await this.lens(title).first().click();
+      await this.column(1).waitFor({ timeout: 10_000 });
+    });
+  }
+
   squiggles(severity: "error" | "warning" | "info"): Locator {
     return this.page.locator(`.squiggly-${severity}`);
   }

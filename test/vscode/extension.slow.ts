@@ -26,7 +26,7 @@ describe("the extension in VS Code", function () {
     const kernel = example("amdgpu.ll").replace("; gpuir: cpu=gfx942", "");
     return withVsCode({ files: { "my kernel #1.llir": kernel, ".vscode/settings.json": "{}" } }, async (code) => {
       await code.statusItem.getByText(/gfx\w+ \(guessed\)/).waitFor();
-      await code.lens("Show GCN").first().click();
+      await code.openView("Show GCN");
       await code.shows(/ds_write_b32/, 1);
       await code.screenshotThemes("gcn");
 
@@ -39,10 +39,10 @@ describe("the extension in VS Code", function () {
   it("opens bitcode as read-only IR that compiles and follows the file", async () => {
     const assembler = await llvmTool("llvm-as");
     const bitcode = (input: string) => execFileSync(assembler, { input });
-    const files = { "first.ll": "", "saxpy.bc": bitcode(example("nvptx.ll")) };
+    const files = { "first.ll": example("amdgpu.ll"), "saxpy.bc": bitcode(example("nvptx.ll")) };
     await withVsCode({ files }, async (code) => {
       // A new profile learns of custom editors only when its extensions have loaded.
-      await code.page.locator(".statusbar").getByText("LLVM IR").waitFor();
+      await code.statusItem.waitFor();
       await code.page.getByRole("treeitem", { name: "saxpy.bc" }).click();
       await code.hoverShows("fadd", /fma\.rn\.f32/);
       await code.click("fadd");
@@ -71,12 +71,12 @@ describe("the extension in VS Code", function () {
     const files = { "saxpy.ll": example("nvptx.ll"), ".vscode/settings.json": JSON.stringify(settings) };
     try {
       await withVsCode({ files, untrusted: true }, async (code) => {
-        await code.lens("Show PTX").first().click();
+        await code.openView("Show PTX");
         await code.shows(/fma\.rn\.f32/, 1);
         await code.squiggles("error").first().waitFor();
         assert.equal(existsSync(log), false);
 
-        await code.command("Workspaces: Manage Workspace Trust");
+        await code.page.locator(".statusbar").getByText("Restricted Mode").click();
         await code.page
           .getByRole("button", { name: /^Trust/ })
           .first()

@@ -11,7 +11,7 @@ export async function doMainJob(code: VsCode) {
   await code.hoverShows("fadd", /fma\.rn\.f32/);
 
   await code.dismissHover();
-  await code.lens("Show PTX").first().click();
+  await code.openView("Show PTX");
   await code.shows(/fma\.rn\.f32/, 1);
 
   await code.replace("fadd contract", "fsub nsz");
