@@ -1,4 +1,4 @@
-// npm run bench -- [--input NAME]... [--only TEXT] [--cpu GPU] [FILE]...
+// npm run bench -- [--input NAME]... [--only PATTERN] [--cpu GPU] [FILE]...
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,12 +15,14 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const rounded = (value: number) =>
-  value >= 100
+function rounded(value = NaN) {
+  if (Number.isNaN(value)) return "";
+  return value >= 100
     ? Math.round(value).toLocaleString("en-US")
     : value < 0.0001
       ? "<0.0001"
       : String(Number(value.toPrecision(2)));
+}
 
 function table(results: Map<string, Measured>) {
   const columns = [...results.values()];
@@ -35,7 +37,7 @@ function table(results: Map<string, Measured>) {
     row("llvm-as, ms", ({ baselines }) => rounded(baselines["llvm-as"])),
     row("llc, ms", ({ baselines }) => rounded(baselines.llc)),
     ...timings,
-    row("peak memory, MB", ({ megabytes }) => (megabytes ? rounded(megabytes) : "")),
+    row("peak memory, MB", ({ megabytes }) => rounded(megabytes)),
   ].join("\n");
 }
 
@@ -47,7 +49,7 @@ async function main() {
   const results = new Map<string, Measured>();
   for (const input of inputs.filter(({ name }) => values.input?.includes(name) ?? true)) {
     console.error(`Timing ${input.name}…`);
-    results.set(input.name, await measure(input, (name) => name.includes(values.only)));
+    results.set(input.name, await measure(input, (name) => new RegExp(values.only).test(name)));
   }
   if (results.size === 0) throw new Error(`The inputs are ${inputs.map(({ name }) => name).join(", ")}.`);
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n\n${table(results)}`);

@@ -1,6 +1,7 @@
 // Times one input through the server and the command line, beside llvm-as and llc on the same file.
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { llcArguments } from "../server/src/targets/flags";
@@ -22,7 +23,7 @@ export interface Figure {
 
 export interface Measured {
   lines: number;
-  baselines: Record<Figure["against"], number>;
+  baselines: Partial<Record<Figure["against"], number>>;
   figures: Map<string, Figure>;
   megabytes: number | undefined;
 }
@@ -85,10 +86,8 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
     const program = await llvmTool(name);
     return median(5, () => timed(() => promisify(execFile)(program, args, { maxBuffer: 2 ** 30 })));
   };
-  const baselines = {
-    "llvm-as": await tool("llvm-as", ["-disable-output", path]),
-    llc: await tool("llc", [...flags, path, "-filetype=null"]),
-  };
+  const commands = { "llvm-as": ["-disable-output", path], llc: [...flags, path, "-o", devNull] };
+  const baselines: Measured["baselines"] = {};
   const figures = new Map<string, Figure>();
   const record = async (
     name: string,
@@ -96,7 +95,10 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
     count: number,
     once: (step: number) => Promise<number>,
   ) => {
-    if (wanted(name)) figures.set(name, { ms: await median(count, once), against });
+    if (!wanted(name)) return;
+    const ms = await median(count, once);
+    figures.set(name, { ms, against });
+    console.error(`  ${name}: ${ms.toFixed(1)} ms`);
   };
   const siteAt = (step: number) => sites[step % sites.length];
   const mistake = (step: number) => `  %planted = add i32 %undefined.${step}, 1\n`;
@@ -180,5 +182,6 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
   await record("gpuir check --no-compile", "llvm-as", 3, command("check", "--no-compile"));
   await record("gpuir check", "llc", 3, command("check"));
   await record("gpuir asm --function", "llc", 3, command("asm", `--function=${sites[0].name}`));
+  for (const { against } of figures.values()) baselines[against] ??= await tool(against, commands[against]);
   return { lines: text.split("\n").length, baselines, figures, megabytes };
 }
