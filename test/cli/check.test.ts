@@ -112,6 +112,24 @@ describe("the command line", () => {
       assert.deepEqual(readdirSync(path("fix")), ["old.ll"]);
     });
 
+    it("names each kind of old syntax once, and rewrites all of it", async () => {
+      const times = (line) => Array.from({ length: 30 }, (_, index) => line(index)).join("");
+      const text = (type: string, field: string) =>
+        `define void @f(i32* %p) {\n${times((n) => `  %v${n} = load volatile ${type}i32* %p\n`)}  ret void\n}\n` +
+        times((n) => `!${n} = !DISubprogram(name: "f${n}", isDefinition: false, ${field}: !{})\n`);
+      const file = write("skew.ll", text("", "variables"));
+      const [{ diagnostics }] = JSON.parse((await run("check", "--format", "json", file)).stdout);
+      assert.deepEqual(
+        diagnostics.map(({ code, message }) => [code, message.includes("29 more")]),
+        [
+          ["old-syntax", true],
+          ["old-debug-field", true],
+        ],
+      );
+      assert.equal((await run("check", "--fix", file)).status, 0);
+      assert.equal(readFileSync(file, "utf8"), text("i32, ", "retainedNodes"));
+    });
+
     it("leaves a file that is not UTF-8 as it is", async () => {
       const bytes = Buffer.from(OLD, "latin1");
       const { status, stderr } = await run("check", "--fix", write("latin.ll", bytes));
