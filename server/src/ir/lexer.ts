@@ -66,6 +66,11 @@ const NO_WORD: Word = { ...classify(""), isUnknown: false };
 const spellings = Array.from({ length: SLOTS }, () => "");
 const words = Array.from({ length: SLOTS }, () => NO_WORD);
 
+/** `%007` is `%7`. */
+function withoutLeadingZeros(text: string): string {
+  return text.charCodeAt(0) === 48 || text.charCodeAt(1) === 48 ? text.replace(/^([%@!#^]?)0+(?=\d+$)/, "$1") : text;
+}
+
 function matches(known: string, source: string, start: number, end: number): boolean {
   if (known.length !== end - start) return false;
   for (let at = start; at < end; at++) if (known.charCodeAt(at - start) !== source.charCodeAt(at)) return false;
@@ -177,7 +182,8 @@ export class Lexer {
   #spell(): void {
     const known = spellings[this.#hash]!;
     const { source, start, end } = this;
-    this.text = matches(known, source, start, end) ? known : (spellings[this.#hash] = detach(source.slice(start, end)));
+    if (matches(known, source, start, end)) this.text = known;
+    else this.text = spellings[this.#hash] = withoutLeadingZeros(detach(source.slice(start, end)));
   }
 
   #local(): Token {

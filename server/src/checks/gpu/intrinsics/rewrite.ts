@@ -42,7 +42,7 @@ function rewriteCalls(module: Module, id: string, rewrite: Rewrite): Edit[] {
     const body = bodyOf(fn);
     let count = 0;
     for (const { instruction, call } of intrinsicCalls(body).filter((each) => each.id === id)) {
-      const indent = " ".repeat(instruction.start - lineAround(fn, instruction.start).start);
+      const indent = fn.text.slice(lineAround(fn, instruction.start).start, instruction.start).replace(/\S/g, " ");
       let before = "";
       const compute = (type: Type, expression: string): Argument => {
         while (body.locals.has(`%operand${count}`)) count++;
