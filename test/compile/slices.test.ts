@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { compileVariant, reproducerOf } from "../../server/src/compile/variant";
+import { compileVariant } from "../../server/src/compile/variant";
 import { rangeOf } from "../../server/src/ir/lines";
 import { llcArguments } from "../../server/src/targets/flags";
 import { llvmTool, programOrSkip } from "../support/tools";
@@ -89,15 +89,6 @@ define i32 @f() {
       assert.match(textOf(await one("other")), /s_waitcnt vmcnt[^]*v_xor_b32/),
     );
   });
-
-  it("comes as a reproducer that gives the same code", () =>
-    withBuild([GCN], async ({ file, fn, one }) => {
-      const shown = await one("twice");
-      const { text, args } = reproducerOf(file.build.slicer, fn("twice"), file.targets.ofModule!, file.llvm as never);
-      assert.doesNotMatch(text, /@other|!dbg/);
-      const again = sectionsIn(await llvmTool("llc"), args, text).find(({ name }) => name === "twice")!;
-      assert.deepEqual(instructions(again.code), instructions(textOf(shown)));
-    }));
 
   it("keeps its lines through opt", () =>
     withBuild([PTX], async ({ file, fn }) => {

@@ -147,9 +147,9 @@ describe("the workbench", () => {
 
   describe("reproducer", () => {
     /** Runs it as its comment says. */
-    async function reproduced(text: string, name: string) {
-      const copied = editor.next("gpuir/copy");
-      await editor.open(text).execute("gpuir.copyReproducer", name);
+    async function reproduced(text: string, name: string, by = editor) {
+      const copied = by.next("gpuir/copy");
+      await by.open(text).execute("gpuir.copyReproducer", name);
       const reproducer: string = (await copied).text;
       const cwd = mkdtempSync(join(tmpdir(), "gpuir-test-"));
       writeFileSync(join(cwd, "reproducer.ll"), reproducer);
@@ -183,6 +183,27 @@ define i32 @first(ptr byval([4 x i32]) align 4 %all, i32 %i) {
 }`;
       const { stderr } = await reproduced(text, "first");
       assert.match(stderr, /Bad machine code/);
+    });
+
+    const withAssembly = (convention: string, template: string) =>
+      `define ${convention} void @k() {\n  call void asm sideeffect "${template}", ""()\n  ret void\n}\n`;
+
+    it("goes on to the assembler when only that objects", async () => {
+      const { reproducer, status, stderr } = await reproduced(withAssembly("amdgpu_kernel", "v_nonsense v0"), "k");
+      assert.notEqual(status, 0);
+      for (const text of [stderr, reproducer]) assert.match(text, /error: invalid instruction/);
+      assert.match((await reproduced(SCALE_GCN, "scale")).reproducer, /< reproducer\.ll\n; llc compiles it\.\n/);
+    });
+
+    it("goes on to ptxas when only that objects", function () {
+      return withEditor(
+        async (own) => {
+          const { reproducer, status, stderr } = await reproduced(withAssembly("ptx_kernel", "nonsense;"), "k", own);
+          assert.notEqual(status, 0);
+          for (const text of [stderr, reproducer]) assert.match(text, /error +: .*nonsense/);
+        },
+        { ...RICH, settings: { ...RICH.settings, ptxas: programOrSkip(this, "ptxas") } },
+      );
     });
 
     it("keeps a function that nothing calls", async () => {

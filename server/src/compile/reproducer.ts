@@ -1,25 +1,78 @@
 // The module and arguments that show a function's result on their own, confirmed by running them.
 import type { FunctionEntity } from "../ir/syntax";
-import type { Target } from "../targets/target";
-import { describeEnding, succeeded, type Outcome } from "../toolchain/job";
+import type { Target, VendorName } from "../targets/target";
+import { describeEnding, succeeded, type Outcome, type Program } from "../toolchain/job";
+import { ptxasArguments, whyUnsupported } from "./assemble/ptxas";
 import { sectionsOf } from "./assembly";
 import { isOnlyMachineVerifier } from "./failure/stderr";
-import type { Tools } from "./failure/tools";
+import { runTool, type Tools } from "./failure/tools";
 import { attempt, type Attempt } from "./llc";
+import type { Setting } from "./probe/probe";
 import { alone, bodiesOf, type Slice } from "./slice";
 import type { Slicer } from "./slicer";
 import type { Reproducer } from "./variant";
 
 export interface Confirmed extends Reproducer {
-  /** What llc does with it, in a sentence. */
+  readonly run: Outcome;
+}
+
+/** A program's path and its arguments. */
+type Command = readonly string[];
+
+export interface Recipe {
+  /** The first reads the module from stdin. Each later one runs if the one before succeeded. */
+  readonly commands: readonly Command[];
+  /** What comes of them, in a sentence. */
   readonly result: string;
 }
 
-export function resultOf(run: Outcome): string {
+function resultOf(run: Outcome, program = "llc"): string {
   if (succeeded(run)) return "llc compiles it.";
-  const words = /^.*(?:LLVM ERROR|error:|Bad machine code|Assertion|UNREACHABLE).*/m.exec(run.stderr)?.[0];
+  const words = /^.*(?:LLVM ERROR|error *:|fatal *:|Bad machine code|Assertion|UNREACHABLE).*/m.exec(run.stderr)?.[0];
   // Addresses and node numbers differ from run to run.
-  return `llc ${describeEnding(run)}${words ? `: ${words.replace(/0x[0-9a-f]{8,}/g, "0x…")}` : "."}`;
+  return `${program} ${describeEnding(run)}${words ? `: ${words.replace(/0x[0-9a-f]{8,}/g, "0x…")}` : "."}`;
+}
+
+const ASSEMBLY = "reproducer.s";
+
+/** Each vendor's assembler, if there is one here that can judge the assembly. */
+const ASSEMBLERS: Record<
+  VendorName,
+  (
+    assembly: string,
+    setting: Setting,
+    tools: Tools,
+  ) => Promise<{ name: string; program: Program; args: string[] } | undefined>
+> = {
+  async nvptx(ptx, _, { toolchain }) {
+    const program = await toolchain.ptxas();
+    if (program.kind !== "found" || whyUnsupported(ptx, program)) return undefined;
+    return { name: "ptxas", program, args: ptxasArguments(ptx) };
+  },
+  async amdgpu(_, { triple, cpu, features }, { llvm }) {
+    const program = llvm.tool("llvm-mc");
+    const args = [`-triple=${triple}`, `-mcpu=${cpu}`, ...(features ? [`-mattr=${features}`] : []), "-filetype=obj"];
+    // llc's default GPU is no real one, and its assembler knows less than its code generator.
+    return program && !/^(?:generic|$)/.test(cpu) ? { name: "llvm-mc", program, args } : undefined;
+  },
+};
+
+/** The assembler is part of it only if it rejects what llc was content with. */
+export async function recipeFor({ args, run }: Confirmed, setting: Setting, tools: Tools): Promise<Recipe> {
+  const llc = [tools.llvm.path, ...args];
+  const assembler = succeeded(run) && (await ASSEMBLERS[setting.vendor.name](run.stdout, setting, tools));
+  if (assembler) {
+    const flags = [...assembler.args, ASSEMBLY, "-o", "reproducer.o"];
+    const assembled = await runTool(tools, assembler.program, flags, { files: { [ASSEMBLY]: run.stdout } });
+    if (!succeeded(assembled)) {
+      const commands = [
+        [...llc, "-o", ASSEMBLY],
+        [assembler.program.path, ...flags],
+      ];
+      return { commands, result: `llc compiles it, but ${resultOf(assembled, assembler.name)}` };
+    }
+  }
+  return { commands: [llc], result: resultOf(run) };
 }
 
 /** `hasCode` says that gpuir shows code for the function, which it may have got by leaving a failing callee out. */
@@ -43,5 +96,5 @@ export async function reproduce(
     const verified = await run(tried.slice, true);
     if (isOnlyMachineVerifier(verified.run)) tried = verified;
   }
-  return { text: tried.text, args: tried.args, result: resultOf(tried.run) };
+  return tried;
 }

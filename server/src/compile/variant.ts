@@ -2,32 +2,20 @@
 import type { FunctionEntity } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import { describeEnding, succeeded } from "../toolchain/job";
-import type { Llvm } from "../toolchain/llvm";
 import { byTag, linesOf, sectionsOf } from "./assembly";
 import { diagnose } from "./failure/diagnose";
-import { withoutUnknownFlags } from "./failure/flags";
 import type { Tools } from "./failure/tools";
 import { functionNumbers } from "./labels";
 import { argumentsFor, generate } from "./llc";
 import { render } from "./render";
 import type { CompiledFunction } from "./result";
-import { bodiesOf, type Slice } from "./slice";
+import { bodiesOf } from "./slice";
 import type { Slicer } from "./slicer";
 
 /** A module that stands on its own, and the arguments with which llc reads it from stdin. */
 export interface Reproducer {
   readonly text: string;
   readonly args: readonly string[];
-}
-
-/** What gpuir compiles for the function, without the tags. */
-export function reproducerOf(slicer: Slicer, fn: FunctionEntity, target: Target, llvm: Llvm): Reproducer {
-  return asInput(slicer.ofFunction(fn, target), llvm, false);
-}
-
-function asInput(slice: Slice, llvm: Llvm, tagged: boolean): Reproducer {
-  const args = withoutUnknownFlags(llvm, argumentsFor(slice.target, slice.members.keys(), llvm.major));
-  return { text: render(slice, tagged), args };
 }
 
 export interface Variant {
@@ -56,9 +44,10 @@ export async function compileVariant(
 ): Promise<CompiledVariant> {
   const slice = fn ? slicer.ofFunction(fn, target, true) : slicer.ofModule(target);
   const numbers = functionNumbers(slicer.module, slicer.survey, target);
-  const input = asInput(slice, tools.llvm, true);
-  const text = prepare ? await prepare(input.text) : input.text;
-  const { args, run } = await generate(text, input.args, tools);
+  const wanted = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major);
+  const tagged = render(slice, true);
+  const text = prepare ? await prepare(tagged) : tagged;
+  const { args, run } = await generate(text, wanted, tools);
   const functions = new Map<FunctionEntity, CompiledFunction>();
   if (!succeeded(run)) {
     const faults = await diagnose({ text, args, run, subject: fn?.id, target, tools });

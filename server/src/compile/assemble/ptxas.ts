@@ -70,7 +70,8 @@ export function headerOf(ptx: string): { cpu: string; version: number } {
 /** Why this ptxas cannot judge the PTX, as a sentence; undefined when it can. */
 export function whyUnsupported(ptx: string, ptxas: Ptxas): string | undefined {
   const { cpu, version } = headerOf(ptx);
-  if (!ptxas.cpus.includes(cpu)) return `ptxas ${ptxas.version} does not support ${cpu}.`;
+  if (!ptxas.cpus.includes(cpu))
+    return `ptxas ${ptxas.version} does not support ${cpu}. Choose another GPU, or another ptxas.`;
   if (/^\.address_size 32/m.test(ptx)) return "ptxas no longer supports 32-bit PTX. Use the triple nvptx64.";
   if (version > (ptxas.newestPtx ?? Infinity))
     return `ptxas ${ptxas.version} is too old for PTX ${formatPtx(version)}.`;
@@ -84,15 +85,19 @@ export interface PtxasOptions {
   readonly cubin?: boolean;
 }
 
-/** Assembles for the GPU in the header. PTX that calls or reads what it does not define is left unlinked. */
+/** For the GPU in the header. PTX that calls or reads what it does not define is left unlinked. */
+export function ptxasArguments(ptx: string): string[] {
+  const isUnlinked = /^\.extern \.(?!shared)/m.test(ptx) || !/^[^/\n]*\.entry /m.test(ptx);
+  return [`-arch=${headerOf(ptx).cpu}`, ...(isUnlinked ? ["-c"] : [])];
+}
+
 export async function runPtxas(
   ptx: string,
   ptxas: Ptxas,
   tools: Omit<Tools, "llvm">,
   { args = [], cubin }: PtxasOptions = {},
 ): Promise<PtxasReport & { readonly outcome: Outcome }> {
-  const unlinked = /^\.extern \.(?!shared)/m.test(ptx) || !/^[^/\n]*\.entry /m.test(ptx) ? ["-c"] : [];
-  const all = [`-arch=${headerOf(ptx).cpu}`, "-v", ...unlinked, ...args, "-o", "slice.cubin", "slice.ptx"];
+  const all = [...ptxasArguments(ptx), "-v", ...args, "-o", "slice.cubin", "slice.ptx"];
   const outcome = await runTool(tools, ptxas, all, {
     files: { "slice.ptx": ptx },
     resultFile: cubin ? "slice.cubin" : undefined,
