@@ -24,8 +24,12 @@ function describe(item: StatusBarItem, status: Status, target: NonNullable<Statu
     item.backgroundColor = new ThemeColor("statusBarItem.warningBackground");
     item.command = "gpuir.setup";
   } else {
-    item.text = `$(${status.compiling ? "loading~spin" : "chip"}) ${gpu}`;
-    item.tooltip = [`${summary}: ${target.reason}`, status.llvm && `LLVM ${status.llvm}`, "Click to pick another GPU."]
+    item.text = `$(${status.compiling ? "loading~spin" : "chip"}) ${gpu}${status.asShipped ? " as shipped" : ""}`;
+    item.tooltip = [
+      `${summary}: ${target.reason}`,
+      status.llvm && `LLVM ${status.llvm}`,
+      `Click to pick another GPU, or to compile as ${status.asShipped ? "written" : "shipped"}.`,
+    ]
       .filter(Boolean)
       .join("\n");
     item.backgroundColor = undefined;

@@ -37,6 +37,7 @@ describe("resources in VS Code", () => {
       await code.lens(/Show.optimised.IR/).click();
       await code.shows(/@apply[^]*fmul float/, 1);
       await code.lens(/gfx90a.as.shipped/).waitFor({ state: "attached" });
+      await code.statusItem.filter({ hasText: "gfx90a as shipped" }).waitFor();
       await code.screenshotThemes("as-shipped");
     }));
 });

@@ -38,12 +38,19 @@ export interface Offers {
   readonly canCopy: boolean;
 }
 
+/** The function whose `define` line the position is on. Only there are all its actions offered. */
+export function definedAt({ module }: OpenFile, position: Position): FunctionEntity | undefined {
+  const { entity: fn } = module.at(position);
+  const isDefinition = fn.kind === "function" && fn.defined && fn.id;
+  return isDefinition && position.line <= positionOf(fn, fn.end).line ? fn : undefined;
+}
+
 /** In a function's body only its assembly is offered, and on its `define` line everything. */
 export function workbenchActions(file: OpenFile, position: Position, offers: Offers): CodeAction[] {
   const { vendor } = file.targets;
   const { entity: fn } = file.module.at(position);
   if (fn.kind !== "function" || !fn.defined || !fn.id) return [];
-  const isOnHeader = position.line <= positionOf(fn, fn.end).line;
+  const isOnHeader = definedAt(file, position) !== undefined;
   const isCompiled = isOnHeader && vendor !== undefined;
   const choices: [boolean, string, string][] = [
     [vendor !== undefined, `Show ${vendor?.assembly}`, COMMANDS.assembly],

@@ -8,7 +8,6 @@ import { listingOf } from "../features/workbench/listing";
 import type { LinkedParams } from "../features/workbench/protocol";
 import type { OpenFile } from "../workspace/open-file";
 import type { AssemblyParams } from "./protocol";
-import { refusing } from "./progress";
 import { logged, openFile, type Service } from "./session";
 
 /** The whole module and SASS are not compiled in passing, so they wait for a pause in the typing. */
@@ -28,14 +27,14 @@ export const assemblyService: Service = {
   },
   lenses: assemblyLenses,
   commands: {
-    [COMMANDS.assembly]: refusing(({ views }, file, [where]) => {
+    [COMMANDS.assembly]: ({ views }, file, [where]) => {
       const name = functionFor(file, where);
       return views.show(file, "assembly", [name], `${name}.${extensionOf(file)}`);
-    }),
-    [COMMANDS.sass]: refusing(({ views }, file, [where]) => {
+    },
+    [COMMANDS.sass]: ({ views }, file, [where]) => {
       const name = functionFor(file, where);
       return views.show(file, "sass", [name], `${name}.nvsass`);
-    }),
+    },
     [COMMANDS.module]({ views }, file) {
       const { path } = URI.parse(file.uri);
       return views.show(file, "module", [], `${basename(path, extname(path))}.module.${extensionOf(file)}`);

@@ -24,7 +24,7 @@ export const documents: Service = {
   },
 };
 
-function statusOf({ uri, targets: { ofModule }, llvm, build }: OpenFile): Status {
+function statusOf({ uri, targets: { ofModule }, llvm, build, shipped }: OpenFile): Status {
   const target = ofModule && {
     triple: ofModule.triple,
     cpu: ofModule.cpu,
@@ -33,7 +33,14 @@ function statusOf({ uri, targets: { ofModule }, llvm, build }: OpenFile): Status
     reason: ofModule.origin.reason,
   };
   const missingLlc = target !== undefined && llvm?.kind === "missing";
-  return { uri, target, llvm: llvm?.kind === "found" ? llvm.version : undefined, missingLlc, compiling: build.busy };
+  return {
+    uri,
+    target,
+    llvm: llvm?.kind === "found" ? llvm.version : undefined,
+    asShipped: shipped.on,
+    missingLlc,
+    compiling: build.busy,
+  };
 }
 
 /** Sends only what differs from the last time. */

@@ -1,6 +1,7 @@
 // Picking a file's GPU, and comparing it on several.
 import { ErrorCodes, LSPErrorCodes, MessageType, ResponseError, type Command } from "vscode-languageserver";
 import { functionNamed } from "../features/assembly";
+import { definedAt } from "../features/assembly-lens";
 import { gpuChoices, keepEdits, usualGpus } from "../features/compare/gpus";
 import { comparisonText, diffText } from "../features/compare/table";
 import { bareName } from "../ir/names";
@@ -105,9 +106,8 @@ export const gpus: Service = {
   },
   actions(file, { start }, { client }) {
     const target = file.targets.ofModule;
-    const { entity } = file.module.at(start);
-    const fn = entity.kind === "function" && entity.defined && entity.id ? entity : undefined;
-    if (!target || !(fn || entity.kind === "triple")) return [];
+    const fn = definedAt(file, start);
+    if (!target || !(fn || file.module.at(start).entity.kind === "triple")) return [];
     const command = (title: string, name: string, ...args: unknown[]): Command => ({
       title,
       command: name,
@@ -123,8 +123,8 @@ export const gpus: Service = {
       commands.push(command("Pick the GPU…", PICK), command("Compare GPUs", COMPARE));
       if (name) commands.push(command(`Compare ${vendor.assembly} with another GPU…`, DIFF, name));
     } else {
-      // Such a client cannot be asked. The long lists stay on a function's first line, out of the way of fixes.
-      const others = !fn || start.line === fn.line ? usualGpus(file).filter((each) => each !== cpu) : [];
+      // Such a client cannot be asked.
+      const others = usualGpus(file).filter((each) => each !== cpu);
       commands.push(
         command("Compare GPUs", COMPARE),
         ...others.map((each) => command(`Compile for ${each}`, PICK, each)),

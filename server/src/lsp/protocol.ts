@@ -16,6 +16,7 @@ export interface Status {
   readonly uri: string;
   readonly target?: { triple: string; cpu: string; features: string; guessed: boolean; reason: string };
   readonly llvm?: string;
+  readonly asShipped: boolean;
   readonly missingLlc: boolean;
   readonly compiling: boolean;
 }

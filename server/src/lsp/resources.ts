@@ -1,6 +1,7 @@
 // The resource lens, and the "as shipped" mode.
 import { ErrorCodes, ResponseError, type CodeLens } from "vscode-languageserver";
 import { functionNamed } from "../features/assembly";
+import { definedAt } from "../features/assembly-lens";
 import * as lens from "../features/resources/lens";
 import { resourcesData, resourcesText } from "../features/resources/report";
 import type { OpenFile } from "../workspace/open-file";
@@ -96,12 +97,12 @@ export const resources: Service = {
   },
   lenses: lens.resourceLenses,
   actions(file, { start }) {
-    const { entity } = file.module.at(start);
-    if (entity.kind !== "function" || !entity.defined || !entity.id || !file.targets.vendor) return [];
+    const id = definedAt(file, start)?.id;
+    if (!id || !file.targets.vendor) return [];
     return [
-      lens.resourcesCommand(file, entity.id, "Show registers and occupancy"),
+      lens.resourcesCommand(file, id, "Show registers and occupancy"),
       lens.modeCommand(file),
-      ...(file.shipped.on ? [lens.optimisedCommand(file, entity.id)] : []),
+      ...(file.shipped.on ? [lens.optimisedCommand(file, id)] : []),
     ].map(actionFor);
   },
   commands: {

@@ -2,6 +2,7 @@ import {
   createConnection,
   StreamMessageReader,
   ErrorCodes,
+  ExecuteCommandRequest,
   ResponseError,
   type InitializeParams,
   type InitializeResult,
@@ -61,12 +62,15 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
   for (const service of SERVICES) service.start?.(session);
 
   const commands = new Map(SERVICES.flatMap((service) => Object.entries(service.commands ?? {})));
-  connection.onExecuteCommand(({ command, arguments: [uri, ...args] = [] }, token, progress) =>
-    logged(() => {
-      const handler = commands.get(command);
-      if (!handler) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
-      return handler(session, openFile(workspace, uri), args, progress, token);
-    }),
+  // `onExecuteCommand` would hide whether the request came with a progress token.
+  connection.onRequest(
+    ExecuteCommandRequest.type,
+    ({ command, arguments: [uri, ...args] = [], workDoneToken }, token) =>
+      logged(() => {
+        const handler = commands.get(command);
+        if (!handler) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
+        return handler(session, openFile(workspace, uri), args, workDoneToken, token);
+      }),
   );
   connection.onCodeLens(onFile(session, (file) => SERVICES.flatMap((service) => service.lenses?.(file) ?? [])));
   connection.onCodeAction(

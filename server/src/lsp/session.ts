@@ -1,5 +1,6 @@
-import { ErrorCodes, ResponseError } from "vscode-languageserver";
+import { ErrorCodes, LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import type * as lsp from "vscode-languageserver";
+import { Refusal } from "../features/workbench/subject";
 import type { OpenFile } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
 import type { View, Views } from "./views";
@@ -19,7 +20,7 @@ export type CommandHandler = (
   session: Session,
   file: OpenFile,
   args: readonly unknown[],
-  progress: lsp.WorkDoneProgressReporter,
+  progress: lsp.ProgressToken | undefined,
   token: lsp.CancellationToken,
 ) => unknown;
 
@@ -53,10 +54,12 @@ export function onFile<Params extends { textDocument: lsp.TextDocumentIdentifier
     });
 }
 
+/** Answers a `Refusal` as a failed request, which editors show to the user, and logs what nobody expected. */
 export async function logged<Result>(work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
+    if (error instanceof Refusal) throw new ResponseError(LSPErrorCodes.RequestFailed, error.message);
     if (!(error instanceof ResponseError)) console.error("gpuir: a request failed:", error);
     throw error;
   }

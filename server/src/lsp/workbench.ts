@@ -9,7 +9,7 @@ import { passesAsDiffs, passesOf, type Followed } from "../features/workbench/pa
 import type { GraphParams, PassList } from "../features/workbench/protocol";
 import { reproducerText } from "../features/workbench/reproducer";
 import type { OpenFile } from "../workspace/open-file";
-import { refusing, withProgress } from "./progress";
+import { withProgress } from "./progress";
 import { onFile, type Service, type Session } from "./session";
 
 /** Only the last run of each is kept, which bounds their memory. Its id keeps an old view from showing a new run. */
@@ -67,22 +67,22 @@ export const workbench: Service = {
     return actions;
   },
   commands: {
-    [COMMANDS.passes]: refusing(async (session, file, [where], progress, token) => {
+    [COMMANDS.passes]: async (session, file, [where], progress, token) => {
       const name = functionFor(file, where);
       const followed = await withProgress(session, "Following the passes", progress, token, (signal, report) =>
         passesOf(file, definedFunction(file, name), signal, report),
       );
       return showPasses(session, file, name, followed);
-    }),
-    [COMMANDS.graph]: refusing(async ({ views, connection }, file, [where]) => {
+    },
+    [COMMANDS.graph]: async ({ views, connection }, file, [where]) => {
       const name = functionFor(file, where);
       definedFunction(file, name);
       if (!views.hasWorkbench) return views.show(file, "graph", [name], `${name}.dot`);
       const around = Position.is(where) ? where : undefined;
       const params: GraphParams = { textDocument: { uri: file.uri }, function: name, around };
       return connection.sendNotification("gpuir/showGraph", params);
-    }),
-    [COMMANDS.reproducer]: refusing(async (session, file, [where], progress, token) => {
+    },
+    [COMMANDS.reproducer]: async (session, file, [where], progress, token) => {
       const name = functionFor(file, where);
       const text = await withProgress(session, "Making a reproducer", progress, token, (signal) =>
         reproducerText(file, definedFunction(file, name), signal),
@@ -90,7 +90,7 @@ export const workbench: Service = {
       const { id } = (last.reproducer = { id: newId(), text });
       if (session.views.hasWorkbench) await session.connection.sendNotification("gpuir/copy", { text });
       return { text, ...(await session.views.show(file, "reproducer", [id], "reproducer.ll")) };
-    }),
+    },
   },
   views: {
     graph: {
