@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { CancellationTokenSource } from "vscode-languageserver";
 import { Editor, gpuir, withEditor, type Document } from "../support/editor";
 import { llvmTool, programOrSkip, skipWithout, testToolchain } from "../support/tools";
 import { applyEdits } from "../support/workspace";
-import { AMD, calling, TRITON, UNOPTIMISED } from "./samples";
+import { AMD, calling, SPILLING, TRITON, UNOPTIMISED } from "./samples";
 
 async function lenses(document: Document) {
   const listed = await document.ask("textDocument/codeLens");
@@ -61,6 +61,52 @@ describe("resources and GPUs, through the protocol", () => {
       const body = /Loop Header.*\n([^]*?s_cbranch.*)/.exec(await code(document, "sum"))![1];
       assert.equal(command.title, `Loop: ${body.match(/^\t[a-z]/gm)!.length} instructions · 1 matrix · 1 memory`);
       assert.match(viewText(await run(document, { command })), /VGPRs +64\n[^]*loop at line 9 /);
+    });
+
+    it("counts SGPRs that spill to a VGPR's lanes", async () => {
+      const clobbers = Array.from({ length: 102 }, (_, i) => `~{s${i}}`).join(",");
+      const document = editor.open(
+        AMD.replace("  %next =", `  call void asm sideeffect "", "${clobbers}"()\n  %next =`),
+      );
+      const body = /Loop Header.*\n([^]*?s_cbranch.*)/.exec(await code(document, "sum"))![1];
+      assert.equal((await resources(document)).loops[0].spills, body.match(/v_(read|write)lane/g)!.length);
+    });
+
+    it("counts ptxas's spills in a loop, and not its array", async function () {
+      const PATH = [dirname(programOrSkip(this, "nvdisasm")), process.env.PATH].join(":");
+      await withEditor(
+        async (own) => {
+          // ptxas does away with an array that is never read.
+          const read =
+            "exit:\n  %any = getelementptr i32, ptr %array, i32 %count\n  %kept = load i32, ptr %any\n  store i32 %kept, ptr addrspace(1) %data";
+          for (const text of [SPILLING, SPILLING.replace("exit:", read)]) {
+            const { usage, loops } = await resources(own.open(text));
+            assert.ok(usage.spillStoreBytes > 0);
+            assert.equal(usage.stack > 256, text !== SPILLING);
+            assert.equal(loops[0].spills, (usage.spillStoreBytes + usage.spillLoadBytes) / 4);
+          }
+        },
+        { settings: { ptxas: programOrSkip(this, "ptxas") }, env: { ...process.env, PATH } },
+      );
+    });
+
+    it("fits static LDS to a block size that only a comment gives", async () => {
+      const text = `target triple = "amdgcn-amd-amdhsa"
+@tile = internal addrspace(3) global [8192 x i32] poison
+define amdgpu_kernel void @k() {
+  store volatile i32 0, ptr addrspace(3) @tile
+  ret void
+}`;
+      const waves = async (each: string) => (await resources(editor.open(each))).occupancy.waves;
+      const declared = text.replace("@k()", '@k() "amdgpu-flat-work-group-size"="256,256"');
+      assert.equal(await waves(declared), 2);
+      assert.equal(await waves(`; gpuir: block=256\n${text}`), 2);
+    });
+
+    it("leaves its actions, and those for GPUs, out of a function's body", async () => {
+      const titles = async (piece: string) => (await editor.open(TRITON).actions(piece)).map(({ title }) => title);
+      assert.deepEqual(await titles("%next = add"), ["Show PTX"]);
+      assert.equal((await titles("define"))[0], "Show PTX");
     });
 
     it("says why there are no figures", async () => {
@@ -152,6 +198,25 @@ describe("resources and GPUs, through the protocol", () => {
       await run(document, await action(document, "Compile as written"));
       assert.match(await code(document, "apply"), /s_swappc/);
     });
+
+    it("is offered for code that has no optnone, and yet was never optimised", async () => {
+      const variable = TRITON.replace("entry:", "entry:\n  %slot = alloca i32\n  store i32 %count, ptr %slot");
+      const isOffered = async (text: string, uri?: string) =>
+        /unoptimised/.test((await resources(editor.open(text, uri))).notes.join());
+      assert.ok(await isOffered(variable));
+      assert.ok(await isOffered(TRITON, "file:///test/module_0001.jit_f.ir-no-opt.ll"));
+      assert.ok(!(await isOffered(variable.replace("store i32", "store volatile i32"))));
+    });
+
+    it("shows in the status", () =>
+      withEditor(
+        async (own) => {
+          const told = own.next("gpuir/status", ({ asShipped }) => asShipped);
+          await own.open(UNOPTIMISED).execute("gpuir.setAsShipped", true);
+          assert.equal((await told).target.cpu, "gfx90a");
+        },
+        { settings: { status: true } },
+      ));
 
     for (const [vendor, library, convention, callee, expected] of [
       ["amdgpu", "ocml", "amdgpu_kernel", "__ocml_exp_f32", /v_exp_f32/],
@@ -257,6 +322,10 @@ describe("resources and comparisons on the command line", () => {
     const [apply] = JSON.parse((await cli(UNOPTIMISED, "resources", "--as-shipped", "--format=json")).stdout).functions;
     assert.deepEqual([apply.name, apply.asShipped, apply.usage.stack, apply.occupancy.waves], ["apply", true, 0, 8]);
     assert.doesNotMatch((await cli(UNOPTIMISED, "asm", "--as-shipped", "--function=apply")).stdout, /s_swappc/);
+  });
+
+  it("keeps a comment that is to be copied on one line", async () => {
+    assert.match((await cli(UNOPTIMISED, "resources")).stdout, /`; gpuir: block=THREADS`/);
   });
 
   it("compares, and fails if a GPU does", async () => {

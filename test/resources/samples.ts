@@ -75,3 +75,27 @@ define ${convention} void @apply(ptr addrspace(1) %data) {
   ret void
 }
 `;
+
+const forty = (line: (index: number) => string) => Array.from({ length: 40 }, (_, index) => line(index)).join("\n");
+
+/** Forty values are live in 24 registers, beside an array on the stack. */
+export const SPILLING = `define ptx_kernel void @spill(ptr addrspace(1) %data, i32 %count) "nvvm.maxnreg"="24" {
+entry:
+  %array = alloca [64 x i32]
+  br label %loop
+
+loop:
+  %index = phi i32 [ 0, %entry ], [ %next, %loop ]
+${forty((index) => `  %v${index} = load volatile i32, ptr addrspace(1) %data`)}
+${forty((index) => `  store volatile i32 %v${index}, ptr addrspace(1) %data`)}
+  %at = getelementptr i32, ptr %array, i32 %index
+  store volatile i32 %v0, ptr %at
+  store volatile i32 %v1, ptr %array
+  %next = add i32 %index, 1
+  %done = icmp eq i32 %next, %count
+  br i1 %done, label %exit, label %loop
+
+exit:
+  ret void
+}
+`;

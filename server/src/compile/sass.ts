@@ -1,8 +1,11 @@
 // SASS: ptxas assembles tagged PTX with line information, and nvdisasm prints it with the tags.
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { bareName } from "../ir/names";
 import type { Place } from "../ir/place";
 import type { FunctionEntity } from "../ir/syntax";
-import { describeEnding, succeeded } from "../toolchain/job";
+import type { Ptxas } from "../toolchain/cuda";
+import { describeEnding, succeeded, type Program } from "../toolchain/job";
 import { runPtxas, whyUnsupported } from "./assemble/ptxas";
 import { runTool, type Tools } from "./failure/tools";
 import { placeOfIndex } from "./outline";
@@ -16,20 +19,11 @@ export type Sass =
 const LOCATION = new RegExp(String.raw`^\s*//## File "(?:.*(${TAG_FILE}))?[^"]*", line (\d+)`);
 const SECTION = /^\/\/-+ \.text\./m;
 
-/** `sources` are the functions that the PTX was compiled from, by tag. */
-export async function disassemble(
-  ptx: string,
-  fn: FunctionEntity,
-  sources: ReadonlyMap<string, FunctionEntity>,
-  tools: Tools,
-): Promise<Sass> {
-  const none = (reason: string): Sass => ({ kind: "none", reason });
-  const [ptxas, nvdisasm] = await Promise.all([tools.toolchain.ptxas(), tools.toolchain.nvdisasm()]);
-  if (ptxas.kind !== "found") return none(ptxas.reason);
-  if (nvdisasm.kind !== "found") return none(nvdisasm.reason);
-  const unsupported = whyUnsupported(ptx, ptxas);
-  if (unsupported) return none(unsupported);
+const listings = new LRUCache<string, string>({ maxSize: 16_000_000, sizeCalculation: (text) => text.length + 1 });
 
+const none = (reason: string): Sass => ({ kind: "none", reason });
+
+async function listingOf(ptx: string, ptxas: Ptxas, nvdisasm: Program, tools: Tools): Promise<string | Sass> {
   const { outcome, messages } = await runPtxas(ptx, ptxas, tools, { args: ["-lineinfo"], cubin: true });
   if (!succeeded(outcome) || !outcome.bytes) {
     const words = messages.find(({ level }) => level === "error")?.words;
@@ -38,7 +32,27 @@ export async function disassemble(
   const files = { "slice.cubin": outcome.bytes };
   const run = await runTool(tools, nvdisasm, ["--print-code", "--print-line-info", "slice.cubin"], { files });
   if (!succeeded(run)) return none(`nvdisasm ${describeEnding(run)}. ${run.stderr.trim()}`);
-  const section = run.stdout.split(SECTION).find((text) => text.startsWith(`${bareName(fn.id!)} `));
+  return run.stdout;
+}
+
+/** `sources` are the functions that the PTX was compiled from, by tag. */
+export async function disassemble(
+  ptx: string,
+  fn: FunctionEntity,
+  sources: ReadonlyMap<string, FunctionEntity>,
+  tools: Tools,
+): Promise<Sass> {
+  const [ptxas, nvdisasm] = await Promise.all([tools.toolchain.ptxas(), tools.toolchain.nvdisasm()]);
+  if (ptxas.kind !== "found") return none(ptxas.reason);
+  if (nvdisasm.kind !== "found") return none(nvdisasm.reason);
+  const unsupported = whyUnsupported(ptx, ptxas);
+  if (unsupported) return none(unsupported);
+
+  const key = createHash("sha1").update(ptxas.identity).update(nvdisasm.path).update(ptx).digest("base64");
+  const listing = listings.get(key) ?? (await listingOf(ptx, ptxas, nvdisasm, tools));
+  if (typeof listing !== "string") return listing;
+  listings.set(key, listing);
+  const section = listing.split(SECTION).find((text) => text.startsWith(`${bareName(fn.id!)} `));
   if (!section) return none(`ptxas gives ${fn.id} no code of its own. Show the SASS of a kernel that calls it.`);
 
   const lines: AssemblyLine[] = [];

@@ -1,7 +1,9 @@
 // What a real build does before llc: link the device libraries, and optimise.
+import { usersIn } from "../analysis/uses";
+import { bodyOf } from "../ir/body";
 import { Module } from "../ir/module";
 import { findAttribute } from "../ir/queries";
-import type { Entity, FunctionEntity, Part } from "../ir/syntax";
+import type { Body, Entity, FunctionEntity, Instruction, Part } from "../ir/syntax";
 import type { Target, VendorName } from "../targets/target";
 import { waveSizeOf } from "../targets/targets";
 import { describeEnding, succeeded } from "../toolchain/job";
@@ -25,6 +27,8 @@ const LIBRARIES: Record<VendorName, readonly { name: string; title: string; pref
 const DISCARDABLE = /^(internal|private|linkonce|linkonce_odr|available_externally)$/;
 /** Of llc's flags, those that opt needs too. Others, such as `-O2`, mean something else to it, or nothing. */
 const FOR_OPT = /^--?(mtriple|mcpu|mattr|opaque-pointers|nvvm-reflect-add|bonus-inst-threshold|(slp|unroll|inline)-)/;
+/** Nothing in what XLA dumps before opt says so, but for its name. */
+const XLA_BEFORE_OPT = /\.ir-no-opt(?:-noconst)?\.ll$/;
 /** From this version on, code object 5 is the default. Later ones lay out a kernel's hidden arguments alike. */
 const FIRST_WITH_CODE_OBJECT_5 = 18;
 
@@ -33,10 +37,31 @@ function librariesFor(entities: readonly Entity[], { vendor }: Target): (typeof 
   return LIBRARIES[vendor.name].filter(({ prefix }) => declared.some(({ id }) => id?.startsWith(prefix)));
 }
 
+/** Whether it keeps a scalar on the stack only to load and store it, which no optimiser would leave. */
+function hasVariables(body: Body): boolean {
+  return (body.blocks[0]?.instructions ?? []).some(({ opcode, id = "", subject, operands }) => {
+    if (opcode !== "alloca" || operands.length > 0 || subject?.kind === "array") return false;
+    const users = usersIn(body).get(id) ?? [];
+    return users.length > 0 && users.every((user) => accesses(user, id));
+  });
+}
+
+function accesses({ opcode, keywords, operands: [first] }: Instruction, id: string): boolean {
+  const isStored = first?.kind === "local" && first.id === id;
+  return !keywords.includes("volatile") && (opcode === "load" || (opcode === "store" && !isStored));
+}
+
 /** Why llc alone would show code that nobody runs, such as `calls OCML`. `entities` are all that a function reaches. */
-export function whyShip(module: Module, entities: readonly Entity[], target: Target): string | undefined {
+export function whyShip(module: Module, entities: readonly Entity[], target: Target, uri: string): string | undefined {
   const libraries = librariesFor(entities, target).map(({ title }) => title);
-  const isUnoptimised = entities.some((each) => each.kind === "function" && findAttribute(module, each, "optnone"));
+  const isUnoptimised =
+    XLA_BEFORE_OPT.test(uri) ||
+    entities.some(
+      (each) =>
+        each.kind === "function" &&
+        each.defined &&
+        (findAttribute(module, each, "optnone") || hasVariables(bodyOf(each))),
+    );
   const reasons = [isUnoptimised && "unoptimised", libraries.length > 0 && `calls ${libraries.join(" and ")}`];
   return reasons.filter(Boolean).join(", ") || undefined;
 }

@@ -1,10 +1,13 @@
 // Measures one function: its registers, memory, occupancy and loops.
 import { availableParallelism } from "node:os";
 import { reachedFrom } from "../analysis/call-graph";
+import { byTag } from "../compile/assembly";
 import type { Tools } from "../compile/failure/tools";
 import { dependsOnModule, gcnUsage } from "../compile/resources/gcn";
 import { machineLoops, type MachineLoop } from "../compile/resources/loops";
+import { countSpills } from "../compile/resources/sass-spills";
 import { ptxUsage, type Usage, type UsageResult } from "../compile/resources/usage";
+import { disassemble } from "../compile/sass";
 import { whyShip } from "../compile/shipped";
 import { compileVariant, type CompiledVariant } from "../compile/variant";
 import { findAttribute } from "../ir/queries";
@@ -69,7 +72,7 @@ function occupancyOf(
   fn: FunctionEntity,
   target: Target,
   { registers, totalVgprs, sgprs = 0, staticShared = 0, barriers = 0, llcWaves }: Usage,
-  { threads, dynamicShared = 0 }: Launch,
+  { threads, threadsFrom, dynamicShared = 0 }: Launch,
 ): Occupancy | undefined {
   if (registers === undefined) return undefined;
   if (target.vendor.name === "nvptx")
@@ -83,6 +86,7 @@ function occupancyOf(
     staticShared,
     dynamicShared,
     threads,
+    llcKnowsThreads: threadsFrom !== "comment" && threadsFrom !== "triton",
     waveSize: waveSizeOf(module, fn, target),
     cuMode: `${target.features},${attribute("target-features")}`.includes("+cumode"),
     mostWaves: Number(attribute("amdgpu-waves-per-eu").split(",")[1]) || undefined,
@@ -96,7 +100,7 @@ export async function measure(file: OpenFile, fn: FunctionEntity): Promise<Resou
   const target = file.targets.of(fn)!;
   const tools = shipped.tools("background");
   const reached = [...reachedFrom(module, fn)];
-  const why = asShipped ? undefined : whyShip(module, reached, target);
+  const why = asShipped ? undefined : whyShip(module, reached, target, file.uri);
   const linked = await shipped.linked(fn, asShipped, "background");
   signal.throwIfAborted();
   const { llvmVersion, error, lines } = linked.compiled;
@@ -112,6 +116,12 @@ export async function measure(file: OpenFile, fn: FunctionEntity): Promise<Resou
   const loops = machineLoops(lines, target.vendor.name);
   if (counted.kind === "uncounted") return { ...known, uncounted: counted.reason, launch, loops };
   const { usage } = counted;
+  if (usage.spillStoreBytes !== undefined && loops.length > 0) {
+    const sources = byTag(reached.filter((each): each is FunctionEntity => each.kind === "function" && each.defined));
+    const sass = usage.spillStoreBytes > 0 ? await disassemble(linked.variant.output, fn, sources, tools) : undefined;
+    signal.throwIfAborted();
+    if (sass?.kind !== "none") countSpills(loops, lines, sass?.lines ?? []);
+  }
   return { ...known, usage, launch, loops, occupancy: launch && occupancyOf(file, fn, target, usage, launch) };
 }
 

@@ -11,7 +11,26 @@ export interface Figure {
   readonly isZero: boolean;
 }
 
-const isAmd = ({ target }: Resources): boolean => target.vendor.name === "amdgpu";
+const WORDS = {
+  nvptx: {
+    registers: "registers",
+    shared: "shared",
+    sharedMemory: "shared memory",
+    blockSize: "block size",
+    occupancy: "warps/SM",
+    instructions: "PTX instructions",
+  },
+  amdgpu: {
+    registers: "VGPRs",
+    shared: "LDS",
+    sharedMemory: "LDS",
+    blockSize: "work-group size",
+    occupancy: "waves/SIMD",
+    instructions: "instructions",
+  },
+};
+
+const wordsOf = ({ target }: Resources): typeof WORDS.nvptx => WORDS[target.vendor.name];
 
 export function bytes(count: number): string {
   return count >= 1024 && count % 256 === 0 ? `${count / 1024} KiB` : `${count} B`;
@@ -32,13 +51,13 @@ function sharedMemory({ usage, launch }: Resources): string | undefined {
 
 export function figuresOf(resources: Resources): Figure[] {
   const { usage = {}, occupancy } = resources;
-  const amd = isAmd(resources);
+  const words = wordsOf(resources);
   const size = (count: number | undefined): string | undefined => (count === undefined ? undefined : bytes(count));
   const all: [string, string | number | undefined][] = [
-    [amd ? "VGPRs" : "registers", usage.registers],
+    [words.registers, usage.registers],
     ["AGPRs", usage.agprs],
     ["SGPRs", usage.sgprs],
-    [amd ? "LDS" : "shared", sharedMemory(resources)],
+    [words.shared, sharedMemory(resources)],
     ["stack", usage.dynamicStack ? `${bytes(usage.stack ?? 0)} or more` : size(usage.stack)],
     ["spilled VGPRs", usage.spilledVgprs],
     ["spilled SGPRs", usage.spilledSgprs],
@@ -52,20 +71,20 @@ export function figuresOf(resources: Resources): Figure[] {
 }
 
 export function limitersOf(resources: Resources): string {
-  const amd = isAmd(resources);
+  const words = wordsOf(resources);
   const names: Record<Limiter, string> = {
-    registers: resources.usage?.agprs ? "VGPRs+AGPRs" : amd ? "VGPRs" : "registers",
+    registers: resources.usage?.agprs ? "VGPRs+AGPRs" : words.registers,
     "scalar-registers": "SGPRs",
-    shared: amd ? "LDS" : "shared memory",
+    shared: words.sharedMemory,
     blocks: "blocks per SM",
     barriers: "barriers",
-    "block-size": amd ? "work-group size" : "block size",
+    "block-size": words.blockSize,
     attribute: "amdgpu-waves-per-eu",
   };
   return listed(resources.occupancy?.limiters.map((limiter) => names[limiter]) ?? []);
 }
 
-export const occupancyUnit = (resources: Resources): string => (isAmd(resources) ? "waves/SIMD" : "warps/SM");
+export const occupancyUnit = (resources: Resources): string => wordsOf(resources).occupancy;
 
 /** Such as `at most 4 of 8 waves/SIMD, limited by VGPRs`. `value` stands for the number. */
 export function describeOccupancy(resources: Resources, value: string): string {
@@ -100,12 +119,12 @@ export const describeBasis = (resources: Resources): string =>
   [describeBuild(resources), describeTools(resources)].filter(Boolean).join(", ");
 
 export function describeLoop(resources: Resources, counts: LoopCounts, before?: LoopCounts): string {
-  const amd = isAmd(resources);
+  const words = wordsOf(resources);
   const names: Record<keyof LoopCounts, string> = {
-    instructions: amd ? "instructions" : "PTX instructions",
+    instructions: words.instructions,
     matrix: "matrix",
     memory: "memory",
-    shared: amd ? "LDS" : "shared",
+    shared: words.shared,
     spills: "spills and reloads",
   };
   return (Object.keys(names) as (keyof LoopCounts)[])

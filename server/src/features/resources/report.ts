@@ -23,10 +23,13 @@ export interface FunctionResources {
   readonly notes: readonly string[];
 }
 
-export function notesOn({ uncounted, whyShip, usage, launch }: Resources): string[] {
+export function notesOn({ uncounted, whyShip, usage, launch, loops }: Resources): string[] {
   return [
     uncounted && `Registers are not counted. ${uncounted}`,
     whyShip && `This is not the code that runs (${whyShip}). See it as shipped.`,
+    Boolean(usage?.spillStoreBytes) &&
+      loops.some(({ counts }) => counts.spills === undefined) &&
+      "Which loops spill shows only in the SASS, which needs nvdisasm.",
     usage?.callsUnknownCode && "It calls code that is not in this file, whose needs are not counted.",
     launch &&
       launch.dynamicShared === undefined &&
@@ -62,8 +65,17 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => `  ${row.map((cell, index) => cell.padEnd(widths[index]!)).join("   ")}`.trimEnd());
 }
 
-/** A sentence under a table, in lines that fit beside the IR. */
-export const wrapped = (sentence: string): string => `  ${sentence.match(/\S.{0,58}(?=\s|$)|\S+/g)!.join("\n    ")}`;
+const WIDTH = 59;
+
+/** A sentence under a table, in lines that fit beside the IR. What is in backquotes is to be copied, and stays whole. */
+export function wrapped(sentence: string): string {
+  const lines: string[] = [];
+  for (const word of sentence.match(/(?:`[^`]*`|\S)+/g) ?? []) {
+    if (lines.length > 0 && lines.at(-1)!.length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return `  ${lines.join("\n    ")}`;
+}
 
 export function resourcesText(id: string, resources: Resources): string {
   const { loops, notes, error } = resourcesData(id, resources);

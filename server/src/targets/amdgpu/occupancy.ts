@@ -25,6 +25,8 @@ export interface AmdLaunch {
   readonly staticShared: number;
   readonly dynamicShared: number;
   readonly threads: number;
+  /** Whether that size is from the attributes, by which llc has already counted the static LDS. */
+  readonly llcKnowsThreads: boolean;
   readonly waveSize: number;
   /** Whether a work-group of GFX10 or later keeps to one compute unit of its pair. */
   readonly cuMode: boolean;
@@ -43,7 +45,7 @@ export function amdOccupancy(cpu: string, launch: AmdLaunch): Occupancy {
   const shared = staticShared + dynamicShared;
   const groups = shared > perGroup ? 0 : Math.floor(pool / shared);
   const byShared = Math.ceil((groups * Math.ceil(threads / waveSize)) / (hasPairs && cuMode ? SIMDS / 2 : SIMDS));
-  const waves = dynamicShared > 0 ? Math.min(launch.waves, byShared) : launch.waves;
+  const waves = dynamicShared > 0 || !launch.llcKnowsThreads ? Math.min(launch.waves, byShared) : launch.waves;
   if (waves === simd?.waves) return { waves, most: waves, limiters: [] };
   const limiters = limitersAt(waves, {
     registers: simd ? wavesByVgprs(registers, simd) : Infinity,
