@@ -174,6 +174,11 @@ describe("the workbench", () => {
       for (const text of [stderr, reproducer]) assert.match(text, /Cannot select: intrinsic %llvm\.nvvm\.redux/);
     });
 
+    it("names what the verifier objects to", async () => {
+      const text = 'define amdgpu_kernel void @k() "frame-pointer"="some" {\n  ret void\n}';
+      assert.match((await reproduced(text, "k")).reproducer, /^; llc .*invalid value for 'frame-pointer'/m);
+    });
+
     it("asks for the machine verifier when only that objects", async () => {
       const text = `target triple = "nvptx64-nvidia-cuda"
 define i32 @first(ptr byval([4 x i32]) align 4 %all, i32 %i) {
@@ -181,7 +186,8 @@ define i32 @first(ptr byval([4 x i32]) align 4 %all, i32 %i) {
   %one = load i32, ptr %at
   ret i32 %one
 }`;
-      const { stderr } = await reproduced(text, "first");
+      const { reproducer, stderr } = await reproduced(text, "first");
+      assert.match(reproducer, /^; llc .*Expected a register operand/m);
       assert.match(stderr, /Bad machine code/);
     });
 

@@ -4,7 +4,7 @@ import type { Target, VendorName } from "../targets/target";
 import { describeEnding, succeeded, type Outcome, type Program } from "../toolchain/job";
 import { ptxasArguments, whyUnsupported } from "./assemble/ptxas";
 import { sectionsOf } from "./assembly";
-import { isOnlyMachineVerifier } from "./failure/stderr";
+import { isOnlyMachineVerifier, readComplaints } from "./failure/stderr";
 import { runTool, type Tools } from "./failure/tools";
 import { attempt, type Attempt } from "./llc";
 import type { Setting } from "./probe/probe";
@@ -26,11 +26,15 @@ export interface Recipe {
   readonly result: string;
 }
 
-function resultOf(run: Outcome, program = "llc"): string {
+const ending = (program: string, run: Outcome, words: string | undefined): string =>
+  `${program} ${describeEnding(run)}${words ? `: ${words}` : "."}`;
+
+function resultOf(run: Outcome): string {
   if (succeeded(run)) return "llc compiles it.";
-  const words = /^.*(?:LLVM ERROR|error *:|fatal *:|Bad machine code|Assertion|UNREACHABLE).*/m.exec(run.stderr)?.[0];
-  // Addresses and node numbers differ from run to run.
-  return `${program} ${describeEnding(run)}${words ? `: ${words.replace(/0x[0-9a-f]{8,}/g, "0x…")}` : "."}`;
+  const cause = readComplaints(run).find(
+    ({ kind, severity }) => kind === "machine-verifier" || (severity === "error" && kind !== "ending"),
+  );
+  return ending("llc", run, cause?.words);
 }
 
 const ASSEMBLY = "reproducer.s";
@@ -69,7 +73,8 @@ export async function recipeFor({ args, run }: Confirmed, setting: Setting, tool
         [...llc, "-o", ASSEMBLY],
         [assembler.program.path, ...flags],
       ];
-      return { commands, result: `llc compiles it, but ${resultOf(assembled, assembler.name)}` };
+      const words = /^.*(?:error|fatal) *:.*/m.exec(assembled.stderr)?.[0];
+      return { commands, result: `llc compiles it, but ${ending(assembler.name, assembled, words)}` };
     }
   }
   return { commands: [llc], result: resultOf(run) };

@@ -51,10 +51,10 @@ export interface Listing {
 const COMMENT_COLUMN = 56;
 
 export function titleOf(file: OpenFile, what: string, target: Target, llvmVersion: string | undefined): string {
-  const mode = file.shipped.on ? ", as shipped" : "";
+  const mode = file.shipped.on ? " as shipped" : "";
   // A mangled name would push the GPU out of sight.
   const short = what.replace(/^(.{32}).{2,}(.{8})$/u, "$1…$2");
-  return `${short} for ${gpuName(target)} (${target.origin.reason}), LLVM ${llvmVersion}${mode}`;
+  return `${short} for ${gpuName(target)}${mode} (${target.origin.reason}), LLVM ${llvmVersion}`;
 }
 
 export function definedFunction(file: OpenFile, name: string): FunctionEntity {
