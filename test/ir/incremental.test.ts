@@ -98,6 +98,22 @@ describe("incremental parsing", function () {
     assert.deepEqual(await errorsAfter("@next(i32)", "@other(i32)"), ["undefined-name"]);
   });
 
+  it("shows the same one of two equal findings, whichever function was edited", async () => {
+    const call = "() {\n  call void @llvm.nvvm.barrier0(i64 1)\n  ret void\n}\n";
+    const file = openText(
+      `define void @f${call}define void @g${call}declare void @llvm.nvvm.barrier0(i64)\n`.replaceAll(
+        "barrier0",
+        "bar.warp.sync",
+      ),
+    );
+    await file.settled();
+    const before = diagnostics(file);
+    const start = positionIn(file.module.text, "ret void|");
+    file.edit([{ range: { start, end: start }, text: " " }], 2);
+    await file.settled();
+    assert.deepEqual([before.length, diagnostics(file)], [1, before]);
+  });
+
   const TEXT =
     "define i32 @f(i32 %a) {\n  %b = add i32 %a, 1\n  %c = add i32 %b, 1\n  %d = add i32 %c, 1\n  %e = mul i32 %d, 2\n  ret i32 %e\n}\n\ndefine void @g() {\n  ret void\n}\n";
   const insert = (module: Module, before: string, text: string) => {

@@ -1,6 +1,7 @@
 // Which instructions of a long function an edit can have made wrong, so that a keystroke need not check them all.
 import { ANY_DECLARATION, noteKey } from "../ir/derived";
 import type { Module } from "../ir/module";
+import { latestSerial } from "../ir/parser/instruction";
 import { typeOf } from "../ir/queries";
 import type { Body, FunctionEntity, Instruction, Local } from "../ir/syntax";
 
@@ -11,17 +12,18 @@ const LONG = 100;
 interface Clean {
   readonly id: string | undefined;
   readonly declarationsVersion: number;
-  readonly locals: Body["locals"];
+  readonly parameters: readonly Local[];
+  readonly body: Body;
   /** An instruction with a later serial was parsed after this. */
   readonly lastSerial: number;
 }
 
 const lastClean = new WeakMap<Module, Clean>();
 
-export function noteClean(module: Module, { id }: FunctionEntity, { instructions, locals }: Body): void {
-  if (instructions.length < LONG) return;
-  const lastSerial = instructions.reduce((last, { serial }) => Math.max(last, serial), 0);
-  lastClean.set(module, { id, declarationsVersion: module.declarationsVersion, locals, lastSerial });
+export function noteClean(module: Module, { id, parameters }: FunctionEntity, body: Body): void {
+  if (body.instructions.length < LONG) return;
+  const { declarationsVersion } = module;
+  lastClean.set(module, { id, declarationsVersion, parameters, body, lastSerial: latestSerial() });
 }
 
 /** The instructions that are new since the function was last clean, or that name a local which has changed since. */
@@ -29,17 +31,31 @@ export function suspectsIn(module: Module, fn: FunctionEntity, body: Body): read
   const clean = lastClean.get(module);
   if (!clean || clean.id !== fn.id || clean.declarationsVersion !== module.declarationsVersion)
     return body.instructions;
-  if (module.lookupAll(fn.id ?? "").length !== 1) return body.instructions;
+  if (module.lookupAll(fn.id ?? "").length !== 1 || body.misnamed.length > 0) return body.instructions;
   // The instructions that are passed over look up nothing, but still depend on what they name.
   noteKey(ANY_DECLARATION);
   const changed = new Set<string>();
-  clean.locals.forEach((old, id) => {
-    const now = body.locals.get(id);
-    if (now !== old && !isAlike(module, old, now)) changed.add(id);
-  });
+  for (const old of [
+    ...clean.parameters,
+    ...clean.body.blocks,
+    ...between(clean.body.instructions, body.instructions),
+  ]) {
+    if (old.id !== undefined && !isAlike(module, old, body.locals.get(old.id))) changed.add(old.id);
+  }
   return body.instructions.filter(
     ({ serial, names }) => serial > clean.lastSerial || (changed.size > 0 && names.some(({ id }) => changed.has(id))),
   );
+}
+
+/** The old instructions, less those at the start and the end that are still there. */
+function between(old: readonly Instruction[], now: readonly Instruction[]): readonly Instruction[] {
+  const isSame = (a: Instruction | undefined, b: Instruction | undefined): boolean =>
+    a !== undefined && a.serial === b?.serial && a.id === b.id;
+  let start = 0;
+  while (isSame(old[start], now[start])) start++;
+  let end = old.length;
+  while (end > start && isSame(old[end - 1], now[end - 1 + now.length - old.length])) end--;
+  return old.slice(start, end);
 }
 
 function isAlike(module: Module, old: Local, now: Local | undefined): boolean {

@@ -5,6 +5,8 @@ export function tuneEngine(): void {
   // Otherwise the lexer is inlined into every rule of the grammar, and optimising takes longer than parsing.
   setFlagsFromString("--max-inlined-bytecode-size=100");
   setFlagsFromString("--semi-space-growth-factor=16");
+  // Having seen one long function live on, V8 would put all later instructions straight into the old generation.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   // By default the heap grows to four times what is live before it is collected.
   setFlagsFromString("--heap-growing-percent=25");
 }

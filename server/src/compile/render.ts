@@ -1,4 +1,5 @@
 // A slice as the text of a module.
+import { byPosition } from "../ir/lines";
 import { numberOf } from "../ir/names";
 import type { Entity, FunctionEntity } from "../ir/syntax";
 import { MODULE_FLAGS } from "./listed";
@@ -20,8 +21,7 @@ const SECTIONS: Partial<Record<Entity["kind"], number>> = {
   metadata: 5,
 };
 
-const inOrder = (a: Entity, b: Entity): number =>
-  (SECTIONS[a.kind] ?? 0) - (SECTIONS[b.kind] ?? 0) || a.line - b.line || a.column - b.column;
+const inOrder = (a: Entity, b: Entity): number => (SECTIONS[a.kind] ?? 0) - (SECTIONS[b.kind] ?? 0) || byPosition(a, b);
 
 export function render(slice: Slice, tagged: boolean): string {
   return [...renderInPieces(slice, tagged)].join("");

@@ -13,33 +13,37 @@ const MOST_TEXT = 12_000_000;
 
 type Entry = { readonly body: Body; readonly statements: Statements } | { readonly earlier: Earlier };
 
-const recent = new LRUCache<FunctionEntity, Entry>({
-  max: 64,
+const longBodies = new LRUCache<FunctionEntity, Entry>({
+  max: 32,
   maxSize: MOST_TEXT,
   sizeCalculation: (_, fn) => Math.min(fn.text.length, MOST_TEXT * 0.75),
 });
+/** These are quick to parse again, and keeping more would make a pass over a library copy them in every collection. */
+const shortBodies = new LRUCache<FunctionEntity, Entry>({ max: 6 });
+
+const cacheFor = ({ text }: FunctionEntity): typeof longBodies => (text.length > 30_000 ? longBodies : shortBodies);
 
 /** A declaration's body is empty. */
 export function bodyOf(fn: FunctionEntity): Body {
   noteWholeEntity(fn);
-  const entry = recent.get(fn);
+  const entry = cacheFor(fn).get(fn);
   if (entry && "body" in entry) return entry.body;
   const statements = fn.defined ? parseStatements(fn.text, fn.end, entry?.earlier) : { list: [], close: fn.end };
   const body = linkBlocks(fn, statements);
-  recent.set(fn, { body, statements });
+  cacheFor(fn).set(fn, { body, statements });
   return body;
 }
 
 /** Lets a function's next parse start from what was parsed before the edit. */
 export function inheritBody(old: FunctionEntity, fn: FunctionEntity, splice: Splice): void {
-  const entry = recent.peek(old);
+  const entry = cacheFor(old).peek(old);
   if (!entry) return;
-  if ("body" in entry) recent.set(fn, { earlier: { ...entry.statements, splice } });
-  else recent.set(fn, { earlier: { ...entry.earlier, splice: merged(entry.earlier.splice, splice) } });
+  if ("body" in entry) cacheFor(fn).set(fn, { earlier: { ...entry.statements, splice } });
+  else cacheFor(fn).set(fn, { earlier: { ...entry.earlier, splice: merged(entry.earlier.splice, splice) } });
 }
 
 export function releaseBody(fn: FunctionEntity): void {
-  recent.delete(fn);
+  cacheFor(fn).delete(fn);
 }
 
 function merged(first: Splice, second: Splice): Splice {

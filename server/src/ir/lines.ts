@@ -25,6 +25,10 @@ export function lastIndexWhere(count: number, holds: (index: number) => boolean)
   return low - 1;
 }
 
+export function byPosition(a: Entity, b: Entity): number {
+  return a.line - b.line || a.column - b.column;
+}
+
 const starts = new WeakMap<Entity, number[]>();
 
 /** The offset at which each of the entity's lines starts. */
@@ -37,7 +41,11 @@ export function lineStarts(entity: Entity): readonly number[] {
 }
 
 /** Where the text after the entity starts. */
-export function positionAfter({ text, line, column }: Entity): Position {
+export function positionAfter(entity: Entity): Position {
+  let { line } = entity;
+  const { text, column } = entity;
+  // A long entity's lines are worth keeping, since a position in it is usually asked for next.
+  if (text.length > 30_000) return positionOf(entity, text.length);
   let last = -1;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
     last = at;

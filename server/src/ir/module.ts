@@ -1,6 +1,6 @@
 import { inheritBody, releaseBody } from "./body";
 import { ANY_DECLARATION, ANY_TEXT, derivedOfModule, DIRECTIVES, noteKey, wholeKey } from "./derived";
-import { lastIndexWhere, offsetOf, positionAfter, type Position, type Range } from "./lines";
+import { byPosition, lastIndexWhere, offsetOf, positionAfter, type Position, type Range } from "./lines";
 import { otherModule, parseChunk } from "./parser/entities";
 import type { Splice } from "./place";
 import { reconcile } from "./reconcile";
@@ -13,8 +13,6 @@ const DIRECTIVE = /RUN:|gpuir/g;
 
 /** A lone carriage return ends a line for editors and for LLVM. */
 const withPlainLineEnds = (text: string): string => (text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text);
-
-const byPosition = (a: Entity, b: Entity): number => a.line - b.line || a.column - b.column;
 
 const codeOf = (entity: Entity): string => entity.text.slice(0, entity.end);
 

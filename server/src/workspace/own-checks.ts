@@ -15,6 +15,8 @@ const SHOW_EVERY_MS = 100;
 /** The slower checks of one function cannot be interrupted, so for a very long one they wait for a pause in typing. */
 export const isVeryLong = ({ text }: Entity): boolean => text.length > 1_000_000;
 const PAUSE_MS = 250;
+/** On a busy machine, going straight on would keep the core from the editor that must read the first findings. */
+const HANDOVER_MS = 3;
 
 export interface CheckHost {
   readonly module: Module;
@@ -57,7 +59,8 @@ export class OwnChecks {
     this.#edit.invalidate(edited, declarationsVersion !== this.#declarationsVersion);
     this.#flow.invalidate(edited, true);
     this.#declarationsVersion = declarationsVersion;
-    this.done = this.#work(++this.#run, edited.some(isVeryLong)).catch((error: unknown) =>
+    const pauseMs = edited.some(isVeryLong) ? PAUSE_MS : edited.length > 0 ? HANDOVER_MS : 0;
+    this.done = this.#work(++this.#run, pauseMs).catch((error: unknown) =>
       console.error("gpuir: checking failed:", error),
     );
   }
@@ -66,7 +69,7 @@ export class OwnChecks {
     this.#run++;
   }
 
-  async #work(run: number, waitsForPause: boolean): Promise<void> {
+  async #work(run: number, pauseMs: number): Promise<void> {
     const { host } = this;
     const isCurrent = (): boolean => run === this.#run;
     if (!this.#edit.advance(performance.now() + STEP_MS)) {
@@ -74,7 +77,7 @@ export class OwnChecks {
       await this.#finish(this.#edit, isCurrent);
     }
     if (isCurrent()) await host.announce();
-    if (waitsForPause) await delay(PAUSE_MS);
+    if (pauseMs > 0) await delay(pauseMs);
     if (isCurrent()) await host.configured();
     await this.#finish(this.#flow, isCurrent);
     if (!isCurrent()) return;

@@ -1,4 +1,5 @@
 import type { Finding } from "../checks/finding";
+import { byPosition } from "../ir/lines";
 import type { Entity } from "../ir/syntax";
 
 /** One kind of check over all of a file's entities, done a step at a time and resumed after edits. */
@@ -16,8 +17,9 @@ export class Sweep {
     private readonly check: (entity: Entity) => readonly Finding[],
   ) {}
 
+  /** In the order of the text, so that which of two equal findings is shown does not depend on the edits so far. */
   get findings(): Finding[] {
-    return [...this.#found.values()].flat();
+    return [...this.#found].sort(([a], [b]) => byPosition(a, b)).flatMap(([, findings]) => findings);
   }
 
   /** The edited entities go first. With `all`, the others are looked at again too. */

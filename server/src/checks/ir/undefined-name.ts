@@ -1,7 +1,7 @@
 import { declarationEdit } from "../../ir/edits";
 import type { Module } from "../../ir/module";
 import { numberOf } from "../../ir/names";
-import { nearest } from "../../ir/nearest";
+import { isNear, nearest } from "../../ir/nearest";
 import { placeOf, type Place } from "../../ir/place";
 import type { Entity, Instruction, Name, NameKind, Statement } from "../../ir/syntax";
 import type { Fix, Report } from "../finding";
@@ -65,7 +65,7 @@ function isSkimmed({ problem }: Statement, { offset, length }: Name): boolean {
 function* idsLike(module: Module, wanted: string): Generator<string> {
   let budget = 2000;
   for (const id of module.idsStartingWith(wanted.slice(0, 1))) {
-    if (Math.abs(id.length - wanted.length) > 4) continue;
+    if (!isNear(wanted, id)) continue;
     if (budget-- === 0) return;
     yield id;
   }

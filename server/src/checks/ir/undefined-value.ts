@@ -1,4 +1,5 @@
-import { nearest } from "../../ir/nearest";
+import { numberOf } from "../../ir/names";
+import { isNear, nearest } from "../../ir/nearest";
 import { placeOf } from "../../ir/place";
 import type { Body, FunctionEntity, Instruction, Name } from "../../ir/syntax";
 import type { Report } from "../finding";
@@ -37,8 +38,12 @@ interface Use {
 function report(fn: FunctionEntity, { locals }: Body, uses: readonly Use[], mayGuess: boolean): Report {
   const { kind, id } = uses[0]!.name;
   const alike: string[] = [];
-  if (mayGuess) locals.forEach((local, each) => (local.kind === "block") === (kind === "label") && alike.push(each));
+  if (mayGuess && numberOf(id) < 0) {
+    locals.forEach(
+      (local, each) => isNear(id, each) && (local.kind === "block") === (kind === "label") && alike.push(each),
+    );
+  }
   const sentence = `${fn.id} has no ${kind === "label" ? "block" : "value"} named ${id}.`;
   const places = uses.map(({ name, instruction }) => placeOf(fn, name, instruction));
-  return misspelling(sentence, places, /^%\d+$/.test(id) ? undefined : nearest(id, alike));
+  return misspelling(sentence, places, nearest(id, alike));
 }

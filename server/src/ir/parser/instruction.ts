@@ -13,6 +13,8 @@ export const LABEL_MARK = ":";
 
 let lastSerial = 0;
 
+export const latestSerial = (): number => lastSerial;
+
 /** Reads one statement of a body. Whatever the text, it moves on. */
 export function statement(reader: Reader): Draft {
   const { start } = reader;
