@@ -21,6 +21,8 @@ export async function showBeside(
   await window.showTextDocument(await workspace.openTextDocument(uri), {
     viewColumn: columnOfViews(),
     preserveFocus: params.takeFocus !== true,
+    // A report may give way to the next view, but the assembly that someone is watching keeps its tab.
+    preview: !/\.(ptx|gcn|sass)$/.test(uri.path),
   });
   return { success: true };
 }

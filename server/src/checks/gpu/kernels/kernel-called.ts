@@ -1,5 +1,7 @@
+import type { Module } from "../../../ir/module";
 import { placeOf, placeOfName } from "../../../ir/place";
-import { calleeOf } from "../../../ir/queries";
+import { calleeOf, withoutCasts } from "../../../ir/queries";
+import type { FunctionEntity } from "../../../ir/syntax";
 import { memoryModel } from "../../../targets/memory";
 import type { GpuRule } from "../../rule";
 
@@ -11,7 +13,7 @@ export const kernelCalled: GpuRule = {
   *checkFunction({ module, fn, body, target }) {
     for (const instruction of body.instructions) {
       const id = calleeOf(instruction);
-      const callee = id === undefined ? undefined : module.lookupFunction(id);
+      const callee = id === undefined ? undefined : functionBehind(module, id);
       if (!callee || !target.vendor.isKernel(module, callee)) continue;
       const { call } = instruction;
       yield {
@@ -25,3 +27,10 @@ export const kernelCalled: GpuRule = {
     }
   },
 };
+
+/** The function that a name stands for, directly or as an alias. */
+function functionBehind(module: Module, id: string): FunctionEntity | undefined {
+  const entity = module.lookup(id);
+  const aliasee = entity?.kind === "global" && entity.form === "alias" && entity.value && withoutCasts(entity.value);
+  return module.lookupFunction(aliasee && aliasee.kind === "global" ? aliasee.id : id);
+}
