@@ -71,6 +71,18 @@ describe("the command line", () => {
     );
   });
 
+  it("takes a text with a stray NUL for a text, and says where it is", async () => {
+    const { status, stdout } = await gpuir(["check", "-"], { input: 'define void @f() {\n"\0":\n  ret void\n}\n' });
+    assert.equal(status, 1);
+    assert.match(stdout, /^-:2:1: error: .*NUL/);
+  });
+
+  it("prints the code of a function that LLVM deletes, and says so", async () => {
+    const input =
+      'define amdgpu_kernel void @k() "target-cpu"="gfx1100" "target-features"="+dot1-insts" {\n  ret void\n}\n';
+    assert.match((await gpuir(["asm", "-"], { input })).stdout, /LLVM deletes this function[^]*s_endpgm/);
+  });
+
   const MISTAKES: [string[], RegExp][] = [
     [["check", "absent.ll"], /absent\.ll: no such file/],
     [["check", "--cpus=sm_80", "good.ll"], /Unknown option '--cpus'/],
@@ -86,7 +98,7 @@ describe("the command line", () => {
   for (const [args, message] of MISTAKES) {
     it(`exits with 2 and one line for ${args.join(" ")}`, async () => {
       write("good.ll", HEALTHY);
-      write("binary.ll", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0]));
+      write("binary.ll", Buffer.from("\x7fELF".padEnd(16, "\0")));
       truncateSync(write("huge.ll", ""), 3e9);
       const { status, stderr } = await run(...args);
       assert.deepEqual([status, stderr.trimEnd().split("\n").length], [2, 1], stderr);

@@ -13,18 +13,16 @@ export async function run(args: string[]): Promise<number> {
     if (format === "json") console.log(JSON.stringify(result));
     if (file.llvm?.kind === "missing") throw new UsageError(file.llvm.reason);
 
-    for (const { name: each, lines, error } of format === "text" ? result.functions : []) {
+    for (const { name: each, lines, error, note } of format === "text" ? result.functions : []) {
       if (error) console.error(printable(`gpuir: @${each}: ${error}`));
-      else console.log(printable([heading(file, each), ...lines.map(({ text }) => text), ""].join("\n")));
+      else console.log(printable([heading(file, each, note), ...lines.map(({ text }) => text), ""].join("\n")));
     }
     return result.functions.some(({ error }) => error) ? 1 : 0;
   });
 }
 
-function heading(file: OpenFile, name: string): string {
+function heading(file: OpenFile, name: string, note: string | undefined): string {
   const target = file.targets.of(functionNamed(file, name)!)!;
-  return commentLine(
-    target,
-    `@${name} for ${gpuName(target)} (${target.origin.reason})${file.shipped.on ? ", as shipped" : ""}`,
-  );
+  const title = `@${name} for ${gpuName(target)} (${target.origin.reason})${file.shipped.on ? ", as shipped" : ""}`;
+  return (note ? [title, note] : [title]).map((line) => commentLine(target, line)).join("\n");
 }

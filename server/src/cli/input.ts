@@ -6,7 +6,7 @@ import { getSystemErrorMap } from "node:util";
 import { glob } from "tinyglobby";
 import { URI } from "vscode-uri";
 import { isBitcode, readBitcode } from "../compile/bitcode";
-import { MAX_CHARACTERS, TOO_LARGE } from "../ir/sections";
+import { isBinary, MAX_CHARACTERS, TOO_LARGE } from "../ir/sections";
 import type { FileOptions, OpenFile } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
 import { UsageError } from "./arguments";
@@ -38,8 +38,9 @@ export async function readText({ toolchain }: Workspace, path: string): Promise<
     if (read.kind === "unreadable") throw new UsageError(`Cannot read ${path}. ${read.reason}`);
     return read.text;
   }
-  if (bytes.subarray(0, 4096).includes(0)) throw new UsageError(`${path} is a binary file, not LLVM IR in UTF-8.`);
-  return new TextDecoder().decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  if (isBinary(text)) throw new UsageError(`${path} is a binary file, not LLVM IR in UTF-8.`);
+  return text;
 }
 
 export async function openPath(

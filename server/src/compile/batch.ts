@@ -33,10 +33,11 @@ export interface Result {
   readonly code: Code | undefined;
   /**
    * `unused`: a build of the whole file has no code for it, and what it has here, if asked for, is its code on its own.
+   * `removed`: LLVM deletes it for its features, and this is its code if it is kept.
    * `partial`: something that fails was left out to get its code.
    * `unsound`: llc crashes on its own bad machine code, which this shows.
    */
-  readonly state: "compiled" | "unused" | "partial" | "unsound" | "failed";
+  readonly state: "compiled" | "unused" | "removed" | "partial" | "unsound" | "failed";
   readonly faults: readonly Fault[];
   readonly isChecked: boolean;
   /** Whether another run might end differently. */
@@ -48,6 +49,8 @@ export type Deliver = (slice: Slice, result: Result) => void;
 
 /** Skips the passes that rely on every register having a definition. */
 export const WITHOUT_LIVENESS = "-optimize-regalloc=false";
+
+export const WITHOUT_REMOVAL = "-amdgpu-enable-remove-incompatible-functions=false";
 
 const NO_FAULTS: readonly Fault[] = [];
 const isTransient = (faults: readonly Fault[]): boolean => faults.some(({ transient }) => transient);
@@ -133,7 +136,14 @@ async function withUnusedCode(slice: Slice, result: Result, work: Work): Promise
   if (code) return { ...result, code };
   // A function that LLVM deletes for asking too much of its GPU stays away, and a remark says why.
   const faults = result.isChecked || !succeeded(tried.run) ? result.faults : await faultsOfRun(tried, work.tools);
-  return { ...result, faults, state: "failed", isTransient: result.isTransient || !isRepeatable(tried.run) };
+  const kept = succeeded(tried.run) ? await attempt(withFlag(tried.slice, WITHOUT_REMOVAL), work) : tried;
+  const keptCode = codeIn(kept);
+  const isTransient = result.isTransient || !isRepeatable(kept.run);
+  return { ...result, faults, code: keptCode, state: keptCode ? "removed" : "failed", isTransient };
+}
+
+function withFlag(slice: Slice, flag: string): Slice {
+  return { ...slice, target: { ...slice.target, flags: mergeFlags(slice.target.flags, [flag]) } };
 }
 
 function codeIn({ slice: { root }, run }: Attempt): Code | undefined {
@@ -267,7 +277,6 @@ async function withBadMachineCode(slice: Slice, crash: readonly Fault[], work: W
   const verified = await attempt(slice, work, { verifies: true });
   if (!isOnlyMachineVerifier(verified.run)) return undefined;
   const faults = [...crash, ...(await faultsOfRun(verified, work.tools))];
-  const target = { ...slice.target, flags: mergeFlags(slice.target.flags, [WITHOUT_LIVENESS]) };
-  const code = work.code === "none" ? undefined : codeIn(await attempt({ ...slice, target }, work));
+  const code = work.code === "none" ? undefined : codeIn(await attempt(withFlag(slice, WITHOUT_LIVENESS), work));
   return { code, state: code ? "unsound" : "failed", faults, isChecked: true, isTransient: isTransient(faults) };
 }

@@ -10,6 +10,8 @@ export interface FunctionAssembly {
   /** `source` is a zero-based line of the IR. */
   readonly lines: readonly { readonly text: string; readonly source?: number | undefined }[];
   readonly error?: string | undefined;
+  /** How this differs from what a build of the whole file would give. */
+  readonly note?: string | undefined;
 }
 
 export interface Assembly {
@@ -24,11 +26,12 @@ export function functionNamed({ module }: OpenFile, name: string): FunctionEntit
   return fn?.defined ? fn : undefined;
 }
 
-export function functionAssembly(name: string, { lines, error }: CompiledFunction): FunctionAssembly {
+export function functionAssembly(name: string, { lines, error, note }: CompiledFunction): FunctionAssembly {
   return {
     name,
     lines: lines.map(({ text, source }) => ({ text, source: source && rangeOf(source)?.start.line })),
     error,
+    note,
   };
 }
 

@@ -36,7 +36,8 @@ function markers(text: string, words: string): Marker[] {
   return found;
 }
 
-const isBinary = (text: string): boolean => text.slice(0, 256).includes("\0");
+/** A stray NUL is a slip in a text; bitcode, object files and UTF-16 start with many. */
+export const isBinary = (text: string): boolean => text.slice(0, 4096).split("\0").length > 4;
 
 /** Whether the text before a file's first statement says that a pass printed it. */
 export function startsDump(text: string): boolean {

@@ -2,7 +2,7 @@
 import { LRUCache } from "lru-cache";
 import type { Finding } from "../checks/finding";
 import { byTag, linesOf } from "../compile/assembly";
-import { WITHOUT_LIVENESS, type Needs, type Result } from "../compile/batch";
+import { WITHOUT_LIVENESS, WITHOUT_REMOVAL, type Needs, type Result } from "../compile/batch";
 import { satisfies, type Compiler } from "../compile/compiler";
 import { cluesOf, findingsOf } from "../compile/failure/findings";
 import { functionNumbers } from "../compile/labels";
@@ -22,6 +22,7 @@ export const WHOLE_FILE = "file";
 
 const NOTES: Partial<Record<Result["state"], string>> = {
   unused: "LLVM emits no code for this function in this file, as it is inlined or unused. This is its code on its own.",
+  removed: `LLVM deletes this function, since it asks for features that its GPU lacks. This is its code with ${WITHOUT_REMOVAL}.`,
   partial: "Something that this function depends on does not compile, and was left out.",
   unsound: `llc crashes on the bad machine code that it makes here. This is its output with ${WITHOUT_LIVENESS}.`,
 };
