@@ -93,8 +93,6 @@ const emacs: Editor = {
 
 for (const [name, editor] of Object.entries({ Neovim: neovim, Helix: helix, Emacs: emacs })) {
   describe(`${name}, configured as the docs say`, function () {
-    this.timeout(0);
-
     it("shows the error, a line's PTX, and assembly that follows an edit", () =>
       withTerminal(editor.command(), editor.files, async (terminal) => {
         await terminal.shows(editor.errorMark);

@@ -11,8 +11,7 @@ const ROOT = join(__dirname, "../..");
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
-describe("installing with npm, outside the checkout", function () {
-  this.timeout(0);
+describe("installing with npm, outside the checkout", () => {
   let folder: string;
   beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "gpuir-install-"))));
   afterEach(() => rmSync(folder, { recursive: true }));

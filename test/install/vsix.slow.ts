@@ -20,8 +20,7 @@ function withoutLlvm(): string[] {
   return [requiredProgram("bwrap", "BWRAP"), ...machine, ...[...folders].flatMap((folder) => ["--tmpfs", folder])];
 }
 
-describe("installing the .vsix", function () {
-  this.timeout(0);
+describe("installing the .vsix", () => {
   let folder: string;
   let bin: string;
   before(async () => (bin = dirname(realpathSync(await llvmTool("llc")))));

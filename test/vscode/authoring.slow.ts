@@ -13,6 +13,8 @@ function typist(code: VsCode) {
   const suggest = async (text: string, label: string) => {
     await type(text);
     await eventually(async () => {
+      // The list for the previous letter stays up while the next is fetched, and a Tab in that moment is lost.
+      await code.page.waitForTimeout(500);
       // On a busy machine the typing outruns the list, and VS Code closes it.
       await focused.waitFor({ timeout: 5000 }).catch(() => keyboard.press("Control+Space"));
       assert.equal(await focused.locator(".label-name").innerText({ timeout: 1000 }), label);

@@ -8,9 +8,7 @@ import { llvmTool } from "../support/tools";
 import { withVsCode } from "../support/vscode";
 import { doMainJob, example } from "./main-job";
 
-describe("the extension in VS Code", function () {
-  this.timeout(0);
-
+describe("the extension in VS Code", () => {
   it("shows the error, a line's PTX, and assembly that follows an edit", () =>
     withVsCode({ files: { "saxpy.ll": example("nvptx.ll") } }, async (code) => {
       await code.hideSideBar();

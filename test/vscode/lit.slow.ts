@@ -16,7 +16,6 @@ declare { float, float, float, float } @llvm.nvvm.tex.unified.1d.v4f32.f32(i64, 
 `;
 
 it("debugs a texture test in VS Code, and writes its CHECK lines", async function () {
-  this.timeout(300_000);
   await withVsCode({ files: { "fetch.ll": TEXTURE_TEST } }, async (code) => {
     await code.lens("Show sm_90").click();
     await code.lens("Showing sm_90").waitFor();

@@ -22,9 +22,7 @@ function decorated(code: VsCode, column: number, property: "backgroundColor" | "
 const button = (code: VsCode, column: number, title: string): Locator =>
   code.column(column).locator(`.editor-actions a[aria-label^="${title}"]`);
 
-describe("the workbench in VS Code", function () {
-  this.timeout(0);
-
+describe("the workbench in VS Code", () => {
   it("links the assembly, marks changes, and holds still while stale", () =>
     withVsCode({ files: { "reduce.ll": REDUCE } }, async (code) => {
       const lit = (column, pattern) =>
@@ -40,7 +38,7 @@ describe("the workbench in VS Code", function () {
       const top = async () => (await code.text(1)).split("\n")[3];
       const before = await top();
       await code.replace("fmul", "fmu");
-      const spans = code.column(1).locator(".view-line span span", { hasText: "mul" });
+      const spans = code.column(1).locator(".view-line span span", { hasText: "div" });
       await eventually(async () =>
         assert.equal(await spans.first().evaluate((span) => getComputedStyle(span).opacity), "0.5"),
       );
