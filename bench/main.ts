@@ -34,8 +34,7 @@ function table(results: Map<string, Measured>) {
     `| | ${[...results.keys()].join(" | ")} |`,
     row("---", () => "--:"),
     row("lines", ({ lines }) => lines.toLocaleString("en-US")),
-    row("llvm-as, ms", ({ baselines }) => rounded(baselines["llvm-as"])),
-    row("llc, ms", ({ baselines }) => rounded(baselines.llc)),
+    ...Object.keys(columns[0].baselines).map((name) => row(`${name}, ms`, ({ baselines }) => rounded(baselines[name]))),
     ...timings,
     row("peak memory, MB", ({ megabytes }) => rounded(megabytes)),
   ].join("\n");

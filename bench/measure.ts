@@ -18,7 +18,7 @@ import { VIEW_REQUESTS } from "./views";
 
 export interface Figure {
   ms: number;
-  against: "llvm-as" | "llc";
+  against: "llvm-as" | "llc" | "llc with its verifier";
 }
 
 export interface Measured {
@@ -86,7 +86,12 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
     const program = await llvmTool(name);
     return median(5, () => timed(() => promisify(execFile)(program, args, { maxBuffer: 2 ** 30 })));
   };
-  const commands = { "llvm-as": ["-disable-output", path], llc: [...flags, path, "-o", devNull] };
+  const llc = [...flags, path, "-o", devNull];
+  const commands: Record<Figure["against"], [string, string[]]> = {
+    "llvm-as": ["llvm-as", ["-disable-output", path]],
+    llc: ["llc", llc],
+    "llc with its verifier": ["llc", ["-verify-machineinstrs", ...llc]],
+  };
   const baselines: Measured["baselines"] = {};
   const figures = new Map<string, Figure>();
   const record = async (
@@ -165,7 +170,8 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
         await record(name, "llvm-as", 15, (step) => timed(() => request(document, siteAt(step))));
       }
       for (const [name, request] of Object.entries({ ...RESOURCE_REQUESTS, ...VIEW_REQUESTS })) {
-        await record(name, "llc", 3, (step) => timed(() => request(document, siteAt(step))));
+        // A second run would only read the cache.
+        await record(name, "llc", 1, (step) => timed(() => request(document, siteAt(step))));
       }
       return peak ? Number(peak[1]) / 1024 : undefined;
     },
@@ -180,8 +186,8 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
         if (status > 1) throw new Error(stderr);
       });
   await record("gpuir check --no-compile", "llvm-as", 3, command("check", "--no-compile"));
-  await record("gpuir check", "llc", 3, command("check"));
+  await record("gpuir check", "llc with its verifier", 3, command("check"));
   await record("gpuir asm --function", "llc", 3, command("asm", `--function=${sites[0].name}`));
-  for (const { against } of figures.values()) baselines[against] ??= await tool(against, commands[against]);
+  for (const { against } of figures.values()) baselines[against] ??= await tool(...commands[against]);
   return { lines: text.split("\n").length, baselines, figures, megabytes };
 }

@@ -32,6 +32,8 @@ function typist(code: VsCode) {
       await keyboard.press("Control+Space");
       await suggest(text.slice(-1), label);
       await keyboard.press("Tab");
+      // A key that comes before the snippet is in cancels it.
+      await code.shows(/define/);
     },
     pick: async (text: string, label: string) => {
       await suggest(text, label);
