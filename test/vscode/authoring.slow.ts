@@ -27,13 +27,16 @@ function typist(code: VsCode) {
     begin: async (text: string, label: string) => {
       await code.hideSideBar();
       await code.column(0).locator(".view-lines").click();
-      await type(text.slice(0, -1));
+      await type(text);
       await code.squiggles("error").waitFor();
-      await keyboard.press("Control+Space");
-      await suggest(text.slice(-1), label);
-      await keyboard.press("Tab");
-      // A key that comes before the snippet is in cancels it.
-      await code.shows(/define/);
+      // A list that was opened while the editor was still starting may close on Tab and insert nothing.
+      await eventually(async () => {
+        await keyboard.press("Escape");
+        await keyboard.press("Control+Space");
+        await suggest("", label);
+        await keyboard.press("Tab");
+        await code.column(0).locator(".view-line", { hasText: "define" }).waitFor({ timeout: 8000 });
+      });
     },
     pick: async (text: string, label: string) => {
       await suggest(text, label);
