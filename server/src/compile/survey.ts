@@ -1,6 +1,7 @@
 // Who mentions whom in a module, for the parts of a slice that cannot be found by following a function's own names.
 import { Mention, mentionsIn } from "../ir/mentions";
 import type { Module } from "../ir/module";
+import { isCurrent } from "../ir/place";
 import type { Entity, FunctionEntity, GlobalEntity } from "../ir/syntax";
 
 export type User = FunctionEntity | GlobalEntity;
@@ -11,8 +12,6 @@ interface Mentions {
 }
 
 const NO_MENTIONS: Mentions = { ids: [], ways: [] };
-
-export const isCurrent = (entity: Entity): boolean => entity.revision.entity === entity;
 
 /** Catches up with the module when asked, and reads only the entities that are new. */
 export class Survey {

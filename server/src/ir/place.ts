@@ -22,6 +22,9 @@ export interface Located extends Span {
   readonly entity: Entity;
 }
 
+/** Whether the entity is still in its file, and has not been edited or deleted. */
+export const isCurrent = (entity: Entity): boolean => entity.revision.entity === entity;
+
 export function place(entity: Entity, { start, end }: Span): Place {
   return { revision: entity.revision, start, end };
 }

@@ -2,6 +2,7 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Range } from "../ir/lines";
 import type { Module } from "../ir/module";
+import { isCurrent } from "../ir/place";
 import type { Entity } from "../ir/syntax";
 
 /** Without a range, the text is the whole file's. */
@@ -17,7 +18,7 @@ const MANY = 64;
 export function applyChanges(module: Module, changes: readonly Change[]): Entity[] {
   const whole = changes.length > MANY || changes.some(({ range }) => !range);
   const added = whole ? replaceText(module, changes) : changes.flatMap(({ range, text }) => module.edit(range!, text));
-  return added.filter((entity) => entity.revision.entity);
+  return added.filter(isCurrent);
 }
 
 function documentOf(text: string): TextDocument {

@@ -1,5 +1,6 @@
 import type { Finding } from "../checks/finding";
 import { byPosition } from "../ir/lines";
+import { isCurrent } from "../ir/place";
 import type { Entity } from "../ir/syntax";
 
 /** One kind of check over all of a file's entities, done a step at a time and resumed after edits. */
@@ -32,10 +33,10 @@ export class Sweep {
   advance(deadline: number): boolean {
     while (this.#edited.length > 0) {
       const entity = this.#edited.pop()!;
-      if (entity.revision.entity) this.#visit(entity);
+      if (isCurrent(entity)) this.#visit(entity);
       if (this.#edited.length > 0 && performance.now() > deadline) return false;
     }
-    for (const entity of this.#found.keys()) if (!entity.revision.entity) this.#record(entity, []);
+    for (const entity of this.#found.keys()) if (!isCurrent(entity)) this.#record(entity, []);
 
     // It goes on from where it was, so that steady typing cannot keep it from ever reaching the end.
     const entities = this.entities();

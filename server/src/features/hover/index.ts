@@ -1,6 +1,7 @@
 import type { Hover } from "vscode-languageserver-types";
 import { bodyOf } from "../../ir/body";
 import { rangeIn, type Position } from "../../ir/lines";
+import { isCurrent } from "../../ir/place";
 import { occurrenceAt } from "../../ir/occurrences";
 import { instructionAt } from "../../ir/queries";
 import type { OpenFile } from "../../workspace/open-file";
@@ -36,7 +37,7 @@ export async function hover(file: OpenFile, position: Position, markdown = true)
     name ? describeName(file, name, target) : [],
   ]);
   // The client drops the answer for a text that has changed, and the entity's analyses are gone with it.
-  if (file.version !== version && entity.revision.entity !== entity) return null;
+  if (file.version !== version && !isCurrent(entity)) return null;
 
   const below = [...meaning, ...ofName].filter(Boolean);
   const sections = !hasAssembly

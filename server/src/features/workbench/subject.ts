@@ -2,8 +2,8 @@
 import { firstError } from "../../checks/run";
 import type { Tools } from "../../compile/failure/tools";
 import { shipping, ShippingError } from "../../compile/shipped";
-import { isCurrent } from "../../compile/survey";
 import { compileVariant, type CompiledVariant } from "../../compile/variant";
+import { isCurrent } from "../../ir/place";
 import type { FunctionEntity } from "../../ir/syntax";
 import type { Target } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
