@@ -11,6 +11,8 @@ const MOST_MEGABYTES = { stdout: 256, stderr: 32, streamed: 2048 };
 const EXCERPT = 2 ** 16;
 /** On a loaded machine a run may take this many times its limit, as long as its CPU time stays within the limit. */
 const MOST_STRETCH = 10;
+/** The kernel counts CPU time in ticks, so over less than one a busy process can look starved. */
+const TICK_SECONDS = 0.01;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const LOW_PRIORITY = 10;
 const FROM_OUTSIDE = new Set(["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGXCPU"]);
@@ -142,7 +144,7 @@ export class ToolProcess {
     const check = (): void => {
       // A wrapper script sleeps while the tool that it started waits for a core.
       const busy = this.child.pid === undefined ? [] : family(this.child.pid).flatMap((pid) => busySeconds(pid) ?? []);
-      const isStarved = busy.length > 0 && Math.max(...busy) < seconds * 0.8;
+      const isStarved = seconds >= TICK_SECONDS && busy.length > 0 && Math.max(...busy) < seconds * 0.8;
       if (++periods >= MOST_STRETCH || !isStarved) this.stop({ kind: "timed-out", seconds });
     };
     return setInterval(check, Math.min(seconds * 1000, LONGEST_TIMER_MS));
