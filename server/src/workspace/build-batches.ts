@@ -1,8 +1,6 @@
-// Background work: orders in batches across the cores, in steps that let the server answer meanwhile.
+// Background work: orders in batches across the cores.
 import { availableParallelism } from "node:os";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { compileBatch, type Work } from "../compile/batch";
-import type { Pace } from "../compile/llc";
 import type { Slice } from "../compile/slice";
 import type { Target } from "../targets/target";
 import type { Order, Results } from "./build-results";
@@ -10,21 +8,6 @@ import type { Order, Results } from "./build-results";
 /** In characters of IR. Below the least, starting llc is most of the cost. */
 const LEAST_BATCH = 20_000;
 const BATCHES_PER_CORE = 8;
-
-/** Yields to the event loop after each stretch of this many milliseconds. */
-export function paced(signal: AbortSignal, stretchMs: number): Pace {
-  let due = performance.now() + stretchMs;
-  let turn: Promise<void> | undefined;
-  return () => {
-    signal.throwIfAborted();
-    if (performance.now() < due) return undefined;
-    return (turn ??= nextTurn().then(() => {
-      turn = undefined;
-      due = performance.now() + stretchMs;
-      signal.throwIfAborted();
-    }));
-  };
-}
 
 /** Gathers orders into batches, and runs little more than one for each core at a time. */
 export class Batches {

@@ -13,8 +13,9 @@ import type { Targets } from "../targets/targets";
 import type { Llvm } from "../toolchain/llvm";
 import type { Missing } from "../toolchain/search";
 import { Results, WHOLE_FILE, type Order } from "./build-results";
-import { Batches, paced } from "./build-batches";
+import { Batches } from "./build-batches";
 import { isVeryLong } from "./own-checks";
+import { paced } from "./pacing";
 
 export { Compiler } from "../compile/compiler";
 
@@ -212,7 +213,7 @@ export class Build {
     const { signal } = controller;
     const { toolchain } = this.#options.compiler;
     const tools = { toolchain, llvm: order.llvm, priority: "foreground", signal } as const;
-    const work: Work = { ...AT_ONCE, tools, pace: paced(signal, Infinity) };
+    const work: Work = { ...AT_ONCE, tools, pace: paced(Infinity, signal) };
     const done = compileBatch(
       [order.slice],
       work,
@@ -256,7 +257,7 @@ export class Build {
     const results = this.#results;
     const llvm = await this.#findLlvm();
     const { stretchMs, mostPerBatch, ...needs } = SWEEPS[purpose];
-    const pace = paced(signal, stretchMs);
+    const pace = paced(stretchMs, signal);
     await pace();
     if (llvm.kind === "missing") return;
     const target = targets.ofModule;
