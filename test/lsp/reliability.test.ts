@@ -5,10 +5,11 @@ import { mock } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { typeMismatch } from "../../server/src/checks/ir/type-mismatch";
 import { withEditor, type Document } from "../support/editor";
+import { eventually } from "../support/eventually";
 import { HEALTHY } from "../support/kernels";
 import { llvmTool, programOrSkip } from "../support/tools";
 import { openText } from "../support/workspace";
-import { ends, eventually, recordedPids, scratchFolder } from "../toolchain/scripts";
+import { ends, recordedPids, scratchFolder } from "../toolchain/scripts";
 
 const INLINE = HEALTHY.replace("  %scaled =", '  call void asm sideeffect "membar.gl;", ""()\n  %scaled =');
 
@@ -85,7 +86,7 @@ describe("a failing tool, over the protocol", () => {
         );
         await install();
         document.replace("fadd", "fsub");
-        await eventually("llc is found again", async () => (await shown(document)).length === 0);
+        await eventually(async () => assert.deepEqual(await shown(document), []));
         assert.match(await document.hover("fsub"), /sub\.rn\.f32/);
       },
       { settings: { llc: await install() } },
@@ -145,7 +146,7 @@ describe("the server", () => {
       await assert.rejects(document.ask("textDocument/hover", { position: null }));
       await document.settled();
       assert.match(await document.hover("fmul"), /mul\.rn\.f32/);
-      await eventually("the failure is logged", () => editor.log.includes("a request failed"));
+      await eventually(() => assert.match(editor.log, /a request failed/));
     }));
 
   it("logs a rule that throws, and keeps the findings of the others", async () => {

@@ -8,8 +8,9 @@ import { installers } from "../../server/src/toolchain/install";
 import { compareVersions } from "../../server/src/toolchain/search";
 import type { ToolSettings } from "../../server/src/toolchain/settings";
 import { Toolchain } from "../../server/src/toolchain/toolchain";
+import { eventually } from "../support/eventually";
 import { llvmTool, programOrSkip, skipWithout, testToolchain } from "../support/tools";
-import { eventually, scratchFolder } from "./scripts";
+import { scratchFolder } from "./scripts";
 
 function found<T extends { kind: string }>(answer: T) {
   assert.equal(answer.kind, "found", JSON.stringify(answer));
@@ -50,7 +51,7 @@ describe("finding tools", () => {
   it("reads the version, GPUs, features and siblings of the real LLVM", async () => {
     const llvm = found(await testToolchain().llvm("amdgpu"));
     assert.ok(llvm.major >= 22 && llvm.version.startsWith(`${llvm.major}.`));
-    const { nvptx, amdgpu } = await testToolchain().backEnds();
+    const { nvptx, amdgpu } = llvm.backEnds;
     assert.ok(nvptx?.cpus.includes("sm_90a") && nvptx.features.includes("ptx80") && !nvptx.cpus.includes("ptx80"));
     assert.ok(amdgpu?.cpus.includes("gfx942") && amdgpu.features.includes("wavefrontsize32"));
     assert.ok((await testToolchain().run(llvm.tool("opt")!, ["--version"])).stdout.includes(llvm.version));
@@ -75,8 +76,8 @@ describe("finding tools", () => {
     const toolchain = toolchainIn(["a", "b", "bundled"]);
     assert.equal(found(await toolchain.llvm("nvptx")).path, newest);
     assert.equal(found(await toolchain.llvm("amdgpu")).path, both);
-    const { nvptx, amdgpu } = await toolchain.backEnds();
-    assert.deepEqual([nvptx?.development, amdgpu?.development], [true, false]);
+    assert.equal(found(await toolchain.llvm("nvptx")).backEnds.nvptx?.development, true);
+    assert.equal(found(await toolchain.llvm("amdgpu")).backEnds.amdgpu?.development, false);
   });
 
   it("starts no llc whose name shows it to be older, unless the newer ones are broken", async () => {
@@ -124,7 +125,7 @@ describe("finding tools", () => {
     const toolchain = toolchainIn(["a"]);
     assert.match(reasonOf(await toolchain.llvm("nvptx")), /^No llc was found.*gpuir setup/);
     posing("a/llc", "22.1.0");
-    await eventually("llc is found", async () => (await toolchain.llvm("nvptx")).kind === "found");
+    await eventually(async () => found(await toolchain.llvm("nvptx")));
   });
 
   it("reads what ptxas supports", async function () {

@@ -8,7 +8,8 @@ import { Launcher } from "../../server/src/toolchain/launcher";
 import { LocalRunner } from "../../server/src/toolchain/local-runner";
 import { programAt } from "../../server/src/toolchain/search";
 import { llvmTool } from "../support/tools";
-import { ends, eventually, isRunning, recordedPids, scratchFolder } from "./scripts";
+import { eventually } from "../support/eventually";
+import { ends, isRunning, recordedPids, scratchFolder } from "./scripts";
 
 const LAUNCHER = resolve("server/src/toolchain/launcher-main.ts");
 const launcher = () => new Launcher(LAUNCHER, ["--import=tsx"]);
@@ -66,7 +67,7 @@ for (const [where, makeRunner] of Object.entries(RUNNERS)) {
     it("lets no tool dump core", async function () {
       if (!existsSync("/usr/bin/prlimit")) this.skip();
       const limits = job(script("limits", "cat /proc/self/limits"));
-      await eventually("the limit is set", async () => /core file size +[01] /.test((await runner.run(limits)).stdout));
+      await eventually(async () => assert.match((await runner.run(limits)).stdout, /core file size +[01] /));
     });
 
     it("stops a hang at the time limit", async () => {
@@ -147,7 +148,7 @@ for (const [where, makeRunner] of Object.entries(RUNNERS)) {
         await recordedPids(path("pids"), index);
       }
       const pids = await recordedPids(path("pids"));
-      await eventually("only six wait", () => pids.filter(isRunning).length <= 6);
+      await eventually(() => assert.ok(pids.filter(isRunning).length <= 6));
     });
 
     it("gives files to a tool in a folder that is then removed", async () => {
@@ -175,7 +176,7 @@ describe("the end of a process that runs tools", () => {
       owner.kill(signal);
       await ends(pid);
       await ends(owner.pid!);
-      await eventually("the folder is gone", () => !existsSync(readFileSync(path("folder"), "utf8").trim()));
+      await eventually(() => assert.ok(!existsSync(readFileSync(path("folder"), "utf8").trim())));
     });
   }
 

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { programAt } from "../../server/src/toolchain/search";
+import { eventually } from "../support/eventually";
 
 /** A fresh folder for each test of the enclosing suite. */
 export function scratchFolder() {
@@ -23,16 +23,6 @@ export function scratchFolder() {
   return { path, script };
 }
 
-/** Waits for something that must come to hold. */
-export async function eventually<T>(what: string, look: () => T | Promise<T>): Promise<NonNullable<T>> {
-  for (let tries = 0; tries < 2000; tries++) {
-    const seen = await look();
-    if (seen) return seen;
-    await pause(10);
-  }
-  assert.fail(`waited in vain until ${what}`);
-}
-
 function contentOf(path: string) {
   try {
     return readFileSync(path, "utf8");
@@ -43,9 +33,10 @@ function contentOf(path: string) {
 
 /** The process ids that scripts appended to a file, once there are so many. */
 export function recordedPids(path: string, count = 1) {
-  return eventually(`${count} processes have started`, () => {
+  return eventually(() => {
     const pids = contentOf(path).split("\n").slice(0, -1).map(Number);
-    return pids.length >= count ? pids : undefined;
+    assert.ok(pids.length >= count, `${pids.length} of ${count} processes have started`);
+    return pids;
   });
 }
 
@@ -58,4 +49,4 @@ export function isRunning(pid: number) {
   }
 }
 
-export const ends = (pid: number) => eventually(`process ${pid} has ended`, () => !isRunning(pid));
+export const ends = (pid: number) => eventually(() => assert.ok(!isRunning(pid), `process ${pid} is still running`));

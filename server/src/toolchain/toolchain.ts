@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
-import type { BackEnd, VendorName } from "../targets/target";
+import type { VendorName } from "../targets/target";
 import { examinePtxas, HOW_TO_GET_CUDA, type Ptxas } from "./cuda";
 import { findDeviceLibraries, type DeviceLibraries } from "./device-libraries";
 import type { Job, Outcome, Program, Runner, Watch } from "./job";
-import { LlvmSearch, VENDOR_NAMES, type Ask, type Llvm } from "./llvm";
+import { LlvmSearch, type Ask, type Llvm } from "./llvm";
 import { LocalRunner } from "./local-runner";
 import { findProgram, missing, namedProgram, programAt, realPath, stampOf, usualFolders } from "./search";
 import type { Folders, Missing } from "./search";
@@ -80,17 +80,6 @@ export class Toolchain {
       );
     this.llvms.set(vendor, known);
     return known.get();
-  }
-
-  /** For `TargetRequest`: each vendor's back end, in the llc that would compile for it. */
-  async backEnds(): Promise<Partial<Record<VendorName, BackEnd>>> {
-    const found = await Promise.all(
-      VENDOR_NAMES.map(async (vendor) => {
-        const llvm = await this.llvm(vendor);
-        return llvm.kind === "found" ? [[vendor, llvm.backEnds[vendor]] as const] : [];
-      }),
-    );
-    return Object.fromEntries(found.flat());
   }
 
   async ptxas(): Promise<Ptxas | Missing> {
