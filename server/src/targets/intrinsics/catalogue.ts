@@ -31,7 +31,8 @@ export const REFERENCE_VERSION = Math.max(...VERSIONS);
 
 const MEMORY: Readonly<Record<string, Intrinsic["memory"]>> = { n: "none", r: "read", w: "write" };
 
-let signatures: string[] | undefined;
+/** Thousands of forms share a few hundred signatures, each read when it is first needed. */
+let signatures: (string | Signature)[] | undefined;
 const byName = new Map<string, readonly Intrinsic[]>();
 const byMangledName = new LRUCache<string, Intrinsic[]>({ max: 1024, memoMethod: searchForms });
 const byVendor = new Map<string, readonly Intrinsic[]>();
@@ -52,22 +53,31 @@ export function intrinsicName(id: string): string | undefined {
   return id.startsWith("@llvm.") ? id.slice(1) : id.startsWith('@"llvm.') ? id.slice(2, -1) : undefined;
 }
 
+function signatureAt(index: number): Signature {
+  const known = (signatures ??= SIGNATURES.split("\n"))[index]!;
+  return typeof known === "string" ? (signatures[index] = readSignature(known)) : known;
+}
+
+const versionLists: (readonly number[])[] = [];
+
+function versionsIn(mask: number): readonly number[] {
+  return (versionLists[mask] ??= VERSIONS.filter((_, index) => mask & (1 << index)));
+}
+
 function readForm(line: string): Intrinsic {
-  const [short, signature, traits = "", defined, upgraded, ...successor] = line.split(" ");
-  const versionsIn = (mask = ""): number[] => VERSIONS.filter((_, index) => Number(mask) & (1 << index));
+  const [short, signature, traits = "", defined = 0, upgraded = 0, ...successor] = line.split(" ");
   const name = `llvm.${short}`;
-  signatures ??= SIGNATURES.split("\n");
   return {
     name,
     vendor: vendorOfIntrinsic(name),
-    signature: readSignature(signatures[Number(signature)]!),
+    signature: signatureAt(Number(signature)),
     memory: MEMORY[traits[0]!] ?? "readwrite",
     reach: traits.includes("a") ? "arguments" : traits.includes("i") ? "inaccessible" : undefined,
     convergent: traits.includes("c"),
     sideEffects: traits.includes("s"),
     noReturn: traits.includes("x"),
-    versions: versionsIn(defined),
-    upgradedBy: versionsIn(upgraded),
+    versions: versionsIn(Number(defined)),
+    upgradedBy: versionsIn(Number(upgraded)),
     successor: successor.join(" ") || undefined,
   };
 }
@@ -133,10 +143,11 @@ export function intrinsicsOf(vendor: VendorName | undefined, llvmVersion?: numbe
   const key = `${vendor} ${version}`;
   let found = byVendor.get(key);
   if (!found) {
-    const names = new Set(FORMS.match(/^\S+/gm)!.map((short) => `llvm.${short}`));
-    found = [...names]
-      .filter((name) => vendorOfIntrinsic(name) === vendor)
-      .flatMap((name) => formsNamed(name).filter(({ versions }) => versions.includes(version)));
+    found = FORMS.trim()
+      .split("\n")
+      .filter((line) => vendorOfIntrinsic(`llvm.${line}`) === vendor)
+      .map(readForm)
+      .filter(({ versions }) => versions.includes(version));
     byVendor.set(key, found);
   }
   return found;
