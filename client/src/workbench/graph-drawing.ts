@@ -1,6 +1,7 @@
 // A control-flow graph as SVG. Every name goes through `escaped`.
 import { graphlib, layout } from "@dagrejs/dagre";
 import type { Graph, GraphBlock } from "../../../server/src/features/workbench/protocol";
+import { counted } from "../../../server/src/prose";
 
 interface Point {
   readonly x: number;
@@ -21,7 +22,6 @@ const LONGEST_NAME = 36;
 const SELF_LOOP = 36;
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The text of a block's box, with each line's class. */
 function linesOf({ id, instructions, branch, barriers, isLoopHeader, hidden }: GraphBlock): [string, string][] {

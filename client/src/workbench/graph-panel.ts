@@ -12,6 +12,7 @@ import {
 } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { Graph, GraphParams } from "../../../server/src/features/workbench/protocol";
+import { counted } from "../../../server/src/prose";
 import { columnOfViews } from "../views";
 import { graphPage } from "./graph-page";
 
@@ -110,9 +111,7 @@ export class GraphPanel implements Disposable {
     const graph = this.#graph;
     const name = `@${this.#params!.function}`;
     const part = graph && graph.blocks.length < graph.total ? `the nearest ${graph.blocks.length} of ` : "";
-    const title = graph
-      ? `${name}: ${part}${graph.total} block${graph.total === 1 ? "" : "s"}`
-      : `${name} is no longer there.`;
+    const title = graph ? `${name}: ${part}${counted(graph.total, "block")}` : `${name} is no longer there.`;
     const shape = JSON.stringify(graph ?? null, (key, value: unknown) => (key === "range" ? undefined : value));
     const svg = shape === this.#drawn ? undefined : graph?.blocks.length ? drawing(graph) : "";
     this.#drawn = shape;

@@ -3,6 +3,7 @@ import { styleText } from "node:util";
 import type { Severity } from "../checks/finding";
 import { lineAround, rangeOf, type Range } from "../ir/lines";
 import { locate, type Place } from "../ir/place";
+import { counted } from "../prose";
 import type { Shown } from "../workspace/presentation";
 
 const COLOURS = { error: "red", warning: "yellow", information: "blue", hint: "gray" } as const satisfies Record<
@@ -47,7 +48,6 @@ export function describe(
 }
 
 export function tally(files: number, findings: readonly { severity: Severity }[]): string {
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
   const of = (wanted: Severity): string =>
     counted(findings.filter(({ severity }) => severity === wanted).length, wanted);
   return `${of("error")} and ${of("warning")} in ${counted(files, "file")}.`;

@@ -1,5 +1,8 @@
 // Sets of GPUs, for probing and for messages.
+import { listed } from "../prose";
 import type { BackEnd, Vendor } from "./target";
+
+export { listed };
 
 const REAL = /^(?:sm_(\d+)([af]?)|gfx(\d+)([\da-f]{2}))$/;
 
@@ -11,11 +14,6 @@ function rank(cpu: string): number {
 /** The GPUs that an llc knows, oldest first, without aliases and generic targets. LLVM 22's when there is no llc. */
 export function realGpus(vendor: Vendor, backEnd: BackEnd | undefined): string[] {
   return (backEnd?.cpus ?? vendor.cpus()).filter((cpu) => REAL.test(cpu)).sort((a, b) => rank(a) - rank(b));
-}
-
-/** `a`, `a and b`, `a, b and c`. */
-export function listed(items: readonly string[], conjunction = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
 /** Such as `sm_80 and later` or `gfx908, gfx90a and gfx1100 to gfx1153`. `asked` are all the GPUs that were tried. */

@@ -2,6 +2,7 @@
 import type { Edit } from "../ir/edits";
 import type { Module } from "../ir/module";
 import { locate, place, type Place } from "../ir/place";
+import { listed } from "../prose";
 import { supportsFeature } from "./amdgpu/features";
 import {
   commentChoice,
@@ -14,7 +15,6 @@ import {
 } from "./choices";
 import { placeInComments, llcLinesOf } from "./run-lines";
 import { llcArguments } from "./flags";
-import { listed } from "./gpus";
 import { formatPtx, leastPtx, ptxVersionIn, withPtxVersion } from "./nvptx/ptx-versions";
 import type { Target } from "./target";
 

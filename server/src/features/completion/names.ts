@@ -10,6 +10,7 @@ import { place } from "../../ir/place";
 import { resolve, sameType, typeOf, typeOfGlobal } from "../../ir/queries";
 import type { Body, Entity, Local } from "../../ir/syntax";
 import { pointerType, SYMBOLIC_SPACE, type Type } from "../../ir/types";
+import { shortened } from "../../prose";
 import { argumentList } from "../signature-help";
 import { typeTest, type TypeTest } from "./operand-types";
 import { pointeeOfGlobal, pointingAt, typedTypeOf } from "./pointers";
@@ -27,8 +28,7 @@ export function idsWith(module: Module, sigil: string): readonly string[] {
 }
 
 function excerpt({ text }: Entity, start: number, end: number): string {
-  const code = text.slice(start, Math.min(end, start + 120)).trim();
-  return end - start > 120 ? `${code}…` : code;
+  return shortened(text.slice(start, end).trim(), 120);
 }
 
 /** Types, attribute groups or metadata nodes, each with what it holds. */

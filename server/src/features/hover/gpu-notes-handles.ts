@@ -5,7 +5,7 @@ import { rangeIn } from "../../ir/lines";
 import { bareName } from "../../ir/names";
 import { calleeOf } from "../../ir/queries";
 import type { Instruction, Value } from "../../ir/syntax";
-import { listed } from "../../targets/gpus";
+import { listed } from "../../prose";
 import { foldsToSymbol, handleUseOf, PTX_TYPES, symbolOf, type HandleSymbol } from "../../targets/nvptx/handles";
 import { code } from "../markdown";
 import type { Subject } from "./gpu-notes";

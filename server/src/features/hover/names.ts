@@ -9,6 +9,7 @@ import { spanOf } from "../../ir/place";
 import { placeOfInstruction, typeOf } from "../../ir/queries";
 import type { Entity, FunctionEntity, Local, Span } from "../../ir/syntax";
 import { addressSpaceOf } from "../../ir/types";
+import { firstFew, shortened } from "../../prose";
 import type { Target } from "../../targets/target";
 import { demangled } from "../../workspace/demangle";
 import type { OpenFile } from "../../workspace/open-file";
@@ -23,13 +24,16 @@ const MOST_CHARACTERS = 600;
 const MOST_NODES = 8;
 const MOST_BLOCKS = 12;
 
-const cut = (text: string, most = MOST_CHARACTERS): string => (text.length > most ? `${text.slice(0, most)}…` : text);
-
 function source({ text }: Entity, { start, end }: Span): string {
-  return cut(text.slice(start, Math.min(end, start + 2 * MOST_CHARACTERS)).trim());
+  return shortened(text.slice(start, Math.min(end, start + 2 * MOST_CHARACTERS)).trim(), MOST_CHARACTERS);
 }
 
-const codeOf = (entity: Entity): string => source(entity, { start: 0, end: entity.end });
+/** Of a definition, the header without its brace. */
+const codeOf = (entity: Entity): string =>
+  source(entity, {
+    start: 0,
+    end: entity.end - (entity.kind === "function" && entity.text[entity.end - 1] === "{" && entity.defined ? 1 : 0),
+  });
 
 export async function describeName(file: OpenFile, name: Occurrence, target: Target | undefined): Promise<string[]> {
   const { module } = file;
@@ -88,12 +92,13 @@ function describeLocal(
     const sources = [...new Set(controlFlow(body).predecessors[local.index])].map((index) =>
       code(body.blocks[index]!.id),
     );
-    const listed = sources.slice(0, MOST_BLOCKS).join(", ") + (sources.length > MOST_BLOCKS ? ", …" : "");
+    const listed = firstFew(sources, MOST_BLOCKS);
     const from = local.index === 0 ? "is the entry block" : listed ? `is reached from ${listed}` : "has no predecessor";
     return [`${code(local.id)} ${from}.`, local.index > 0 && listed ? uniformity : ""];
   }
   const type = typeOf(module, local);
-  const typed = type.kind === "unknown" ? "" : `${code(local.id!)} has type ${code(cut(type.text))}.`;
+  const typed =
+    type.kind === "unknown" ? "" : `${code(local.id!)} has type ${code(shortened(type.text, MOST_CHARACTERS))}.`;
   const { start, end } = local.kind === "parameter" ? spanOf(local) : placeOfInstruction(fn, local);
   const definition = isDefinition ? "" : codeBlock("llvm", source(fn, { start, end }));
   const role = local.kind === "parameter" ? `It is parameter ${local.index + 1}.` : "";
@@ -110,9 +115,9 @@ async function describeGlobal(
   if (callee?.intrinsic)
     return [...describeIntrinsic(callee, target), codeBlock("llvm", signatureText(module, callee))];
   const entity = module.lookup(id);
-  const paragraphs = [entity && !defines ? codeBlock("llvm", codeOf(entity).replace(/\s*\{$/, "")) : ""];
+  const paragraphs = [entity && !defines ? codeBlock("llvm", codeOf(entity)) : ""];
   if (entity?.kind === "global")
     paragraphs.push(describeSize(module, entity.type, target), describeSpace(entity.space, target));
   const readable = await demangled(file, bareName(id));
-  return [readable ? codeBlock("cpp", cut(readable, 2000)) : "", ...paragraphs];
+  return [readable ? codeBlock("cpp", shortened(readable, 2000)) : "", ...paragraphs];
 }

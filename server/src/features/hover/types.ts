@@ -3,6 +3,7 @@ import { layoutOf } from "../../ir/layout";
 import type { Module } from "../../ir/module";
 import { resolve } from "../../ir/queries";
 import { addressSpaceOf, type Type } from "../../ir/types";
+import { counted, firstFew } from "../../prose";
 import { layoutOn } from "../../targets/memory";
 import type { Target } from "../../targets/target";
 import { code, plain } from "../markdown";
@@ -10,8 +11,6 @@ import { MANUALS } from "../reference";
 import { describeTopic } from "../reference/topic";
 
 const MOST_OFFSETS = 24;
-
-const bytes = (count: number): string => `${count.toLocaleString("en-US")} byte${count === 1 ? "" : "s"}`;
 
 /** Such as "16 bytes, aligned to 4". Empty for a type that has no size. */
 export function describeSize(module: Module, type: Type, target: Target | undefined): string {
@@ -21,9 +20,9 @@ export function describeSize(module: Module, type: Type, target: Target | undefi
     : layoutOf(module, type, written?.kind === "datalayout" ? written.value : "");
   if (!layout) return "";
   const { size, align, offsets = [] } = layout;
-  const listed = offsets.slice(0, MOST_OFFSETS).join(", ") + (offsets.length > MOST_OFFSETS ? ", …" : "");
+
   const assumed = target || written ? "" : " (by LLVM's default layout, since the file gives none)";
-  return `${bytes(size)}, aligned to ${align}${offsets.length > 1 ? `, with fields at ${listed}` : ""}${assumed}.`;
+  return `${counted(size, "byte")}, aligned to ${align}${offsets.length > 1 ? `, with fields at ${firstFew(offsets, MOST_OFFSETS)}` : ""}${assumed}.`;
 }
 
 export function describeSpace(space: number | undefined, target: Target | undefined): string {

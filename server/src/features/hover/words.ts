@@ -6,7 +6,7 @@ import { lineAround } from "../../ir/lines";
 import { floatOfHex } from "../../ir/floats";
 import { decode } from "../../ir/names";
 import type { Entity, Instruction, Span } from "../../ir/syntax";
-import { listed } from "../../targets/gpus";
+import { listed } from "../../prose";
 import type { Target } from "../../targets/target";
 import { vendorOfConvention } from "../../targets/vendors";
 import type { OpenFile } from "../../workspace/open-file";

@@ -1,6 +1,6 @@
 // A function's figures in words. The lens, the report and the comparison all take theirs from here.
 import type { LoopCounts } from "../../compile/resources/loops";
-import { listed } from "../../targets/gpus";
+import { bytes, counted, listed } from "../../prose";
 import type { Limiter } from "../../targets/occupancy";
 import type { Resources } from "../../workspace/resources";
 
@@ -32,11 +32,7 @@ const WORDS = {
 
 const wordsOf = ({ target }: Resources): typeof WORDS.nvptx => WORDS[target.vendor.name];
 
-export function bytes(count: number): string {
-  return count >= 1024 && count % 256 === 0 ? `${count / 1024} KiB` : `${count} B`;
-}
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const inBytes = (count: number): string => bytes(count, "B");
 
 /** Whether the launch, or code that was not seen, may take more than was counted. */
 export function isUpperBound({ launch, usage }: Resources): boolean {
@@ -45,20 +41,20 @@ export function isUpperBound({ launch, usage }: Resources): boolean {
 
 function sharedMemory({ usage, launch }: Resources): string | undefined {
   if (usage?.staticShared === undefined) return undefined;
-  if (!launch || launch.dynamicShared !== undefined) return bytes(usage.staticShared + (launch?.dynamicShared ?? 0));
-  return usage.staticShared > 0 ? `${bytes(usage.staticShared)} + dynamic` : "dynamic";
+  if (!launch || launch.dynamicShared !== undefined) return inBytes(usage.staticShared + (launch?.dynamicShared ?? 0));
+  return usage.staticShared > 0 ? `${inBytes(usage.staticShared)} + dynamic` : "dynamic";
 }
 
 export function figuresOf(resources: Resources): Figure[] {
   const { usage = {}, occupancy } = resources;
   const words = wordsOf(resources);
-  const size = (count: number | undefined): string | undefined => (count === undefined ? undefined : bytes(count));
+  const size = (count: number | undefined): string | undefined => (count === undefined ? undefined : inBytes(count));
   const all: [string, string | number | undefined][] = [
     [words.registers, usage.registers],
     ["AGPRs", usage.agprs],
     ["SGPRs", usage.sgprs],
     [words.shared, sharedMemory(resources)],
-    ["stack", usage.dynamicStack ? `${bytes(usage.stack ?? 0)} or more` : size(usage.stack)],
+    ["stack", usage.dynamicStack ? `${inBytes(usage.stack ?? 0)} or more` : size(usage.stack)],
     ["spilled VGPRs", usage.spilledVgprs],
     ["spilled SGPRs", usage.spilledSgprs],
     ["spill stores", size(usage.spillStoreBytes)],

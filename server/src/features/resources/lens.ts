@@ -3,6 +3,7 @@ import type { CodeLens, Command } from "vscode-languageserver-types";
 import { positionOf, rangeOf, type Position } from "../../ir/lines";
 import { bareName } from "../../ir/names";
 import type { FunctionEntity } from "../../ir/syntax";
+import { shortened } from "../../prose";
 import type { OpenFile } from "../../workspace/open-file";
 import { kernelsOf } from "../../workspace/resources";
 import { watchOf, type Reading } from "../../workspace/resources-watch";
@@ -31,13 +32,10 @@ const LONGEST_REASON = 90;
 /** An editor cuts a long lens off, so these are shown only when they change. */
 const MINOR = new Set(["SGPRs"]);
 
-const brief = (reason: string): string =>
-  reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON - 1)}…` : reason;
-
 /** What has changed comes first. */
 export function lensTitle({ now, before }: Pick<Reading, "now" | "before">): string {
   const basis = describeBasis(now);
-  if (now.error) return `No figures for ${basis}: ${brief(now.error)}`;
+  if (now.error) return `No figures for ${basis}: ${shortened(now.error, LONGEST_REASON)}`;
   if (now.uncounted) return `Registers not counted: ${now.uncounted.replace(/\. .*|\.$/s, "")} · ${basis}`;
   const earlier = new Map((before ? figuresOf(before) : []).map(({ name, value }) => [name, value]));
   const [changed, same]: [string[], string[]] = [[], []];

@@ -4,7 +4,7 @@ import type { Module } from "../../ir/module";
 import { calleeOf, integerOf, resolve } from "../../ir/queries";
 import type { Body, Instruction, Value } from "../../ir/syntax";
 import { scalarOf, type Type } from "../../ir/types";
-import { listed } from "../gpus";
+import { listed } from "../../prose";
 import type { Target } from "../target";
 
 export interface ImageAccess {

@@ -1,5 +1,6 @@
 import { usersIn } from "../../../analysis/uses";
 import { placeOf } from "../../../ir/place";
+import { counted } from "../../../prose";
 import {
   channelsOf,
   formatMask,
@@ -69,7 +70,7 @@ function mismatchOf({ kind, mask, data, lanes }: ImageAccess): Mismatch | undefi
       better: fitting,
     };
   }
-  const enables = `${dmask} enables ${channels.length} channel${channels.length === 1 ? "" : "s"}`;
+  const enables = `${dmask} enables ${counted(channels.length, "channel")}`;
   switch (kind) {
     case "read": {
       if (channels.length <= lanes) return undefined;

@@ -1,6 +1,7 @@
 import { alignedTo } from "../../../ir/layout";
+import { bytes } from "../../../prose";
 import type { GpuRule } from "../../rule";
-import { bytes, largest, packed, variablesBySpace } from "./sizes";
+import { largest, packed, variablesBySpace } from "./sizes";
 
 export const constantMemoryLimit: GpuRule = {
   code: "constant-memory-limit",

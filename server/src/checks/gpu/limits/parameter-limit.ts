@@ -1,8 +1,9 @@
 import { placeOf, placeOfName } from "../../../ir/place";
+import { bytes } from "../../../prose";
 import { layoutOn } from "../../../targets/memory";
 import { switchFix } from "../../../targets/switch";
 import type { GpuRule } from "../../rule";
-import { bytes, largest, packed, type Sized } from "./sizes";
+import { largest, packed, type Sized } from "./sizes";
 
 /** The version of PTX that raised the limit, times ten. */
 const ROOMY_PTX = 81;

@@ -1,10 +1,10 @@
 import { reachedFrom } from "../../../analysis/call-graph";
 import { placeOfName } from "../../../ir/place";
-import { listed } from "../../../targets/gpus";
+import { bytes, listed } from "../../../prose";
 import { spaceName } from "../../../targets/memory";
 import { switchFix } from "../../../targets/switch";
 import type { GpuRule } from "../../rule";
-import { bytes, largest, variablesBySpace } from "./sizes";
+import { largest, variablesBySpace } from "./sizes";
 
 /** No GPU allows less, so a module with less in all needs no closer look. */
 const LEAST_LIMIT = 32 * 1024;

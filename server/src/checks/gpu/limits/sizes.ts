@@ -1,6 +1,7 @@
 import { derivedOfModule } from "../../../ir/derived";
 import { alignedTo } from "../../../ir/layout";
 import { placeOfName, type Place } from "../../../ir/place";
+import { bytes } from "../../../prose";
 import { layoutOn } from "../../../targets/memory";
 import type { Target } from "../../../targets/target";
 import type { Related } from "../../finding";
@@ -11,10 +12,6 @@ export interface Sized {
   readonly place: Place;
   readonly size: number;
   readonly align: number;
-}
-
-export function bytes(count: number): string {
-  return count >= 1024 && count % 1024 === 0 ? `${count / 1024} KiB` : `${count.toLocaleString("en-US")} bytes`;
 }
 
 /** The room that they take in this order. */

@@ -5,11 +5,12 @@ import type { Module } from "../../../ir/module";
 import { placeOfName } from "../../../ir/place";
 import { integerOf, placeOfInstruction } from "../../../ir/queries";
 import type { FunctionEntity } from "../../../ir/syntax";
+import { bytes } from "../../../prose";
 import { layoutOn, memoryModel } from "../../../targets/memory";
 import type { Target } from "../../../targets/target";
 import { waveSizeOf } from "../../../targets/targets";
 import type { GpuRule } from "../../rule";
-import { bytes, largest, packed, type Sized } from "./sizes";
+import { largest, packed, type Sized } from "./sizes";
 
 const kernelIds = derivedOfModule((module, { vendor }: Target) =>
   module.declarations.flatMap((each) =>

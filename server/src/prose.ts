@@ -1,0 +1,26 @@
+// Lists, numbers and long texts, as messages write them.
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[], conjunction = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `1 error`, `2 errors`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Always exact: `48 KiB`, `4,352 bytes`. */
+export function bytes(count: number, unit: "bytes" | "B" = "bytes"): string {
+  return count >= 1024 && count % 1024 === 0 ? `${count / 1024} KiB` : `${count.toLocaleString("en-US")} ${unit}`;
+}
+
+/** Ends in `…` if it was longer. */
+export function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
+/** `a, b, …`. */
+export function firstFew(items: readonly (string | number)[], most: number): string {
+  return [...items.slice(0, most), ...(items.length > most ? ["…"] : [])].join(", ");
+}
