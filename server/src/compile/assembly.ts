@@ -5,6 +5,7 @@ import type { Place } from "../ir/place";
 import type { FunctionEntity } from "../ir/syntax";
 import { renumbered } from "./labels";
 import { placeOfIndex } from "./outline";
+import { kindOfLine } from "./reading";
 import type { AssemblyLine } from "./result";
 import { indexOfTagLine, TAG_FILE, tagFileOf } from "./tag";
 
@@ -25,8 +26,8 @@ const PTX_HEADER = /^\.(?:func|entry|visible|weak)\b/;
 /** Where these land in a PTX header depends on what was printed before it. */
 const PTX_NAME_COMMENTS = /^ +\/\/ (?:-- Begin function |@).*\r?\n| +\/\/ (?:-- Begin function |@).*/gm;
 const FROM_TAGS = /^(?:\t\.(?:loc\t|file\t|cfi_)|[.$]?L_*(?:tmp|func_begin)\d+:$|\$?L_*func_end\d+:$)/;
-/** A blank line, a comment, a label, or a directive other than those that are part of a call or of inline PTX. */
-const NO_INSTRUCTION = /^\s*(?:$|;|\/\/|\.(?!param|reg)|\S+:\s*(?:$|;|\/\/))/;
+/** These directives are part of a call or of inline PTX. */
+const DECLARATION = /^\s*\.(?:param|reg)/;
 const AFTER_CODE = /^(?:[.$]?L_*func_end\d+:|\t\.section)/;
 
 export const byTag = (functions: readonly FunctionEntity[]): Map<string, FunctionEntity> =>
@@ -86,9 +87,14 @@ export function linesOf(
       continue;
     }
     if (AFTER_CODE.test(text)) source = undefined;
-    if (!FROM_TAGS.test(text)) lines.push({ text, source: source && !NO_INSTRUCTION.test(text) ? source : undefined });
+    if (!FROM_TAGS.test(text)) lines.push({ text, source: source && isCode(text) ? source : undefined });
   }
   return lines;
+}
+
+function isCode(text: string): boolean {
+  const kind = kindOfLine(text);
+  return kind === "instruction" || kind === "bracket" || DECLARATION.test(text);
 }
 
 function withPlainHeader(text: string): string {

@@ -1,9 +1,20 @@
 // Assembly as people read it: which lines are code, and which instructions differ between two compiles.
 
+/** A `bracket` stands alone on its line, as around a PTX function's body or a call. */
+export type LineKind = "blank" | "comment" | "label" | "directive" | "bracket" | "instruction";
+
+const NO_INSTRUCTION =
+  /^\s*(?:$|(?<comment>;|\/\/)|(?<label>"[^"]*"|[^\s:]+):\s*(?:$|;|\/\/)|(?<directive>\.)|(?<bracket>[{}()]);?\s*(?:$|\/\/))/;
+const NAMED_KINDS = ["comment", "label", "directive", "bracket"] as const;
+
+/** For PTX, GCN and SASS. */
+export function kindOfLine(text: string): LineKind {
+  const groups = NO_INSTRUCTION.exec(text)?.groups;
+  return groups ? (NAMED_KINDS.find((kind) => groups[kind]) ?? "blank") : "instruction";
+}
+
 const COMMENT = /\s*(?:\/\/|(?<=^|\s);(?=\s|;)).*$/;
-const LABEL = /^\s*[^\s:]+:$/;
 const PTX_HEADER = /^(?:\.(?:visible|weak) )*\.(?:entry|func) /;
-const NO_CODE = /^\s*(?:$|\.|[{}()];?$|;$)/;
 const END_LABEL = /^[.$]?L_*func_end/;
 const REGISTER = /%([a-z]+)\d+|\b([vsa]|U?[RP]|B)\d+\b|\b([vsa])\[\d+:\d+\]/g;
 const INCIDENTAL = /\/\*[0-9a-f]+\*\/|(?<=BB|\.L_x_|tmp|param|retval)\d+(?:_\d+)?|\.reuse|_e32\b/g;
@@ -16,12 +27,13 @@ export function codeOf(lines: readonly { readonly text: string }[]): (string | u
     const code = text.replace(COMMENT, "");
     // A function's parameters are directives, so its header goes without them.
     if (PTX_HEADER.test(code)) return code.replace(/\($/, "");
-    return !inMetadata && ((LABEL.test(code) && !END_LABEL.test(code)) || !NO_CODE.test(code)) ? code : undefined;
+    const kind = kindOfLine(text);
+    return !inMetadata && (kind === "instruction" || (kind === "label" && !END_LABEL.test(code))) ? code : undefined;
   });
 }
 
 export function isInstruction(code: string | undefined): code is string {
-  return code !== undefined && /^\s/.test(code) && !LABEL.test(code);
+  return code !== undefined && kindOfLine(code) === "instruction";
 }
 
 /** An instruction without the numbers of its registers and labels, which any edit may shift. */

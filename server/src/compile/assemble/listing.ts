@@ -4,6 +4,7 @@ import { idOf } from "../../ir/names";
 import type { Site } from "../failure/fault";
 import { siteOfTag } from "../failure/sites";
 import { tagIn, type Tag } from "../failure/stderr";
+import { kindOfLine } from "../reading";
 
 export interface Listed {
   /** `code` is llc's own; the others are the user's inline assembly, in a function or at the top of the file. */
@@ -19,7 +20,6 @@ export interface Listed {
 const BEGIN = "-- Begin function ";
 const INLINE_START = /^\s*(?:;;#ASMSTART|\/\/ begin inline asm|(?:;|\/\/) Start of (file) scope inline assembly)/;
 const INLINE_END = /^\s*(?:;;#ASMEND|\/\/ end inline asm|(?:;|\/\/) End of file scope inline assembly)/;
-const INSTRUCTION = /^\t[a-z@]/;
 
 export function hasInlineAssembly(assembly: string): boolean {
   return [";;#ASMSTART", "// begin inline asm", "Start of file scope inline assembly"].some((mark) =>
@@ -38,10 +38,10 @@ export function readListing(assembly: string): Listed[] {
     if (kind !== "code") {
       if (INLINE_END.test(text)) kind = "code";
       else listed.push({ kind, text, number, fn, tag });
-    } else if (INSTRUCTION.test(text)) {
-      listed.push({ kind, text, number, fn, tag });
     } else if (text.startsWith("\t.loc\t")) {
       tag = tagIn(text);
+    } else if (text.startsWith("\t") && kindOfLine(text) === "instruction") {
+      listed.push({ kind, text, number, fn, tag });
     } else if (text.includes(BEGIN)) {
       [fn, tag] = [idOf("@", text.slice(text.indexOf(BEGIN) + BEGIN.length)), undefined];
     } else {

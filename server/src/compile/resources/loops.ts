@@ -1,6 +1,7 @@
 // The loops of a function's assembly, as llc's comments mark them, with a count of what is in each.
 import type { Place } from "../../ir/place";
 import type { VendorName } from "../../targets/target";
+import { kindOfLine } from "../reading";
 import type { AssemblyLine } from "../result";
 
 /** Each counts the loops inside it too. */
@@ -53,7 +54,7 @@ const END = /^[.$]?L_*func_end|-- End function/;
 
 /** Inline PTX puts several statements on a line, and llc spreads a call over several lines. */
 function instructionsIn(text: string, vendor: VendorName): string[] {
-  if (vendor === "amdgpu") return /^\s+[a-z]\w*(\s|$)/.test(text) ? [text.trim()] : [];
+  if (vendor === "amdgpu") return kindOfLine(text) === "instruction" ? [text.trim()] : [];
   const statements = text.replace(/\/\/.*/, "").split(";");
   return statements
     .map((each) => each.replace(/^[\s{}]*(?:[\w$]+:\s)?\s*(?:@!?\S+\s+)?/, ""))

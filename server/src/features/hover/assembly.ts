@@ -1,4 +1,5 @@
 // The top of a hover: what the code became.
+import { kindOfLine } from "../../compile/reading";
 import type { AssemblyLine, CompiledFunction } from "../../compile/result";
 import { bodyOf } from "../../ir/body";
 import { positionOf } from "../../ir/lines";
@@ -90,7 +91,7 @@ export function functionSummary(file: OpenFile, fn: FunctionEntity, latest: Late
   const summary = `**Target** ${code(gpuName(target))}, ${code(target.triple)}: ${plain(target.origin.reason)}${llvm}`;
   const why = absence(target, latest);
   if (why) return [summary, why];
-  const lines = latest!.compiled.lines.filter(({ text }) => !/^\s*(\/\/|;|$)/.test(text));
+  const lines = latest!.compiled.lines.filter(({ text }) => !["blank", "comment"].includes(kindOfLine(text)));
   return [
     summary,
     heading(latest!.compiled.target ?? target, latest!),
