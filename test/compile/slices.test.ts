@@ -65,6 +65,38 @@ define i32 @f() {
       assert.match(own.note!, /no code/);
     }));
 
+  for (const [cpu, register] of [
+    ["sm_80", "r"],
+    ["gfx90a", "v"],
+  ]) {
+    it(`gives a constant's move to the line that uses it, and a loop's start value to no line before it (${cpu})`, () => {
+      const text = `; gpuir: cpu=${cpu}
+define void @f(ptr addrspace(1) %p, i32 %n) {
+entry:
+  store volatile i32 %n, ptr addrspace(1) %p
+  %y = call i32 asm sideeffect "", "=${register},${register}"(i32 61)
+  %z = call i32 asm sideeffect "add $0, $1", "=${register},${register}"(i32 62)
+  store volatile i32 %z, ptr addrspace(1) %p
+  br label %loop
+loop:
+  %i = phi i32 [ 63, %entry ], [ %next, %loop ]
+  %next = mul i32 %i, %y
+  store volatile i32 %next, ptr addrspace(1) %p
+  %done = icmp eq i32 %next, 0
+  br i1 %done, label %exit, label %loop
+exit:
+  ret void
+}`;
+      return withBuild([text], async ({ one }) => {
+        const { lines } = await one("f");
+        const sourceOfMove = (constant: number) => lines.find((line) => line.text.includes(`, ${constant}`))!.source;
+        assert.equal(sourceOfMove(62), positionIn(text, "%z =").line);
+        assert.notEqual(sourceOfMove(61), positionIn(text, "store volatile i32 %n").line);
+        assert.notEqual(sourceOfMove(63), positionIn(text, "store volatile i32 %z").line);
+      });
+    });
+  }
+
   it("is the same with CRLF, a byte order mark and the file's own debug information", async () => {
     const debug = `!llvm.dbg.cu = !{!2}
 !llvm.module.flags = !{!5}

@@ -8,6 +8,7 @@ import { placeOfIndex } from "./outline";
 import { kindOfLine } from "./reading";
 import type { AssemblyLine } from "./result";
 import { indexOfTagLine, TAG_FILE, tagFileOf } from "./tag";
+import { Unplaced } from "./unplaced";
 
 /** One function's part of llc's output, as llc printed it. It is the same wherever the function stands in its file. */
 export interface Code {
@@ -77,6 +78,7 @@ export function linesOf(
   const raw = code.isPacked ? inflateRawSync(Buffer.from(code.text, "latin1")).toString() : code.text;
 
   const lines: AssemblyLine[] = [];
+  const unplaced = new Unplaced();
   let source: Place | undefined;
   for (const text of renumbered(withPlainHeader(raw), number).trimEnd().split(/\r?\n/)) {
     const location = LOCATION.exec(text);
@@ -87,14 +89,16 @@ export function linesOf(
       continue;
     }
     if (AFTER_CODE.test(text)) source = undefined;
-    if (!FROM_TAGS.test(text)) lines.push({ text, source: source && isCode(text) ? source : undefined });
+    if (FROM_TAGS.test(text)) continue;
+    const kind = kindOfLine(text);
+    const isCode = kind === "instruction" || kind === "bracket" || DECLARATION.test(text);
+    const line = { text, source: isCode ? source : undefined };
+    lines.push(line);
+    if (kind === "label") unplaced.endBlock();
+    else if (kind === "instruction") unplaced.add(line);
   }
+  unplaced.endBlock();
   return lines;
-}
-
-function isCode(text: string): boolean {
-  const kind = kindOfLine(text);
-  return kind === "instruction" || kind === "bracket" || DECLARATION.test(text);
 }
 
 function withPlainHeader(text: string): string {

@@ -10,6 +10,7 @@ import { runTool, type Tools } from "./failure/tools";
 import { habitsOf } from "./habits";
 import { renderInPieces } from "./render";
 import type { Slice } from "./slice";
+import { TAG_FLAG } from "./tag";
 
 const VERIFIER = "-verify-machineinstrs";
 const NO_IR_VERIFIER = "-disable-verify";
@@ -46,10 +47,10 @@ export function argumentsFor(
   target: Target,
   entities: Iterable<Entity>,
   llvmVersion: number,
-  verifies = false,
+  { tagged = true, verifies = false } = {},
 ): string[] {
   const isOpaque = llvmVersion < FIRST_TO_DETECT_POINTERS && hasOpaquePointers(entities);
-  const own = [...habitsOf(target).flags, ...(isOpaque ? ["-opaque-pointers"] : [])];
+  const own = [...habitsOf(target).flags, ...(isOpaque ? ["-opaque-pointers"] : []), ...(tagged ? [TAG_FLAG] : [])];
   const flags = mergeFlags(own, target.flags).filter((flag) => !flag.includes(VERIFIER));
   return llcArguments({ ...target, flags: verifies ? [...flags, VERIFIER] : flags });
 }
@@ -65,7 +66,7 @@ export async function attempt(
     const turn = pace();
     if (turn) await turn;
   }
-  const args = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, verifies);
+  const args = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, { tagged, verifies });
   return { slice, text, ...(await generate(text, args, tools)) };
 }
 

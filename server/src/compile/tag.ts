@@ -9,6 +9,9 @@ export function tagFileOf(id: string): string {
 /** The source of a pattern for those names. */
 export const TAG_FILE = "ir[0-9a-f]{10}";
 
+/** Without this, an instruction that has no location seems to belong to the line before it. */
+export const TAG_FLAG = "-use-unknown-locations=Enable";
+
 /** Line 0 means no place, and line 1 is the function's header. */
 const FIRST_LINE = 2;
 
