@@ -54,7 +54,7 @@ export function workbenchActions(file: OpenFile, position: Position, offers: Off
   const isCompiled = isOnHeader && vendor !== undefined;
   const choices: [boolean, string, string][] = [
     [vendor !== undefined, `Show ${vendor?.assembly}`, COMMANDS.assembly],
-    [isCompiled && vendor.name === "nvptx" && offers.hasSass, "Show SASS", COMMANDS.sass],
+    [isCompiled && vendor.usesPtxas && offers.hasSass, "Show SASS", COMMANDS.sass],
     [isCompiled, "Show the whole module's assembly", COMMANDS.module],
     [
       isCompiled && offers.hidesDirectives !== undefined,

@@ -7,5 +7,5 @@ export function gpuName({ cpu, triple, features }: Target): string {
 }
 
 export function commentLine(target: Target | undefined, text: string): string {
-  return `${target?.vendor.assembly === "GCN" ? ";" : "//"} ${text.replace(/[\r\n]+/g, " ")}`;
+  return `${target?.vendor.comment ?? "//"} ${text.replace(/[\r\n]+/g, " ")}`;
 }

@@ -47,7 +47,7 @@ async function showPasses(session: Session, file: OpenFile, name: string, follow
 export const workbench: Service = {
   start(session) {
     session.workspace.events.on("change", function once(file) {
-      if (file.targets.vendor?.name !== "nvptx") return;
+      if (!file.targets.vendor?.usesPtxas) return;
       session.workspace.events.off("change", once);
       lookForNvdisasm(session);
     });
@@ -63,7 +63,7 @@ export const workbench: Service = {
     const { views } = session;
     const hidesDirectives = views.showsAssemblyOf(file) ? views.hidesDirectives : undefined;
     const actions = workbenchActions(file, start, { hasSass, hidesDirectives, canCopy: views.hasWorkbench });
-    if (actions.length > 1 && file.targets.vendor?.name === "nvptx") lookForNvdisasm(session);
+    if (actions.length > 1 && file.targets.vendor?.usesPtxas) lookForNvdisasm(session);
     return actions;
   },
   commands: {

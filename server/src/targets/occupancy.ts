@@ -11,7 +11,22 @@ export interface Occupancy {
   readonly limiters: readonly Limiter[];
 }
 
-export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
+/** What a kernel takes, as its build counted it and as it is launched. Sizes are in bytes. */
+export interface Demand {
+  /** Of a thread. On AMD, the VGPRs with the AGPRs. */
+  readonly registers: number;
+  readonly scalarRegisters: number;
+  readonly barriers: number;
+  readonly staticShared: number;
+  readonly dynamicShared: number;
+  readonly threads: number;
+  /** Whether that size is from the attributes, by which llc has already counted the static LDS. */
+  readonly llcKnowsThreads: boolean;
+  /** llc's own occupancy, where it gives one. */
+  readonly llcWaves: number | undefined;
+}
+
+export { alignedTo as roundUp } from "../ir/layout";
 
 /** The limiters that allow no more than what was reached. */
 export function limitersAt(reached: number, allowed: Partial<Record<Limiter, number>>): Limiter[] {

@@ -3,7 +3,6 @@ import type { Edit } from "../ir/edits";
 import type { Module } from "../ir/module";
 import { locate, place, type Place } from "../ir/place";
 import { listed } from "../prose";
-import { supportsFeature } from "./amdgpu/features";
 import {
   commentChoice,
   CPU_FLAG,
@@ -15,7 +14,7 @@ import {
 } from "./choices";
 import { placeInComments, llcLinesOf } from "./run-lines";
 import { llcArguments } from "./flags";
-import { formatPtx, leastPtx, ptxVersionIn, withPtxVersion } from "./nvptx/ptx-versions";
+import { formatPtx, ptxVersionIn } from "./nvptx/ptx-versions";
 import type { Target } from "./target";
 
 export interface TargetChange {
@@ -27,24 +26,9 @@ export interface TargetChange {
 
 const after = (where: Place, text: string): Edit => ({ place: { ...where, start: where.end }, text });
 
-/** The features that a source should have after the change. */
-function changedFeatures(target: Target, features: string, { cpu = target.cpu, ptx, waveSize }: TargetChange): string {
-  let list = features.split(",").filter(Boolean);
-  if (target.vendor.name === "amdgpu") {
-    if (cpu !== target.cpu) list = list.filter((each) => !each.startsWith("+") || supportsFeature(cpu, each.slice(1)));
-    if (waveSize) list = [...list.filter((each) => !each.includes("wavefrontsize")), `+wavefrontsize${waveSize}`];
-    return list.join(",");
-  }
-  const renamed = list.map((each) => (each === `+${target.cpu}` ? `+${cpu}` : each)).join(",");
-  const least = leastPtx(cpu) ?? 0;
-  const wanted = Math.max(ptx ?? 0, least);
-  const present = ptxVersionIn(features) ?? ptxVersionIn(target.features) ?? least;
-  return present < wanted ? withPtxVersion(renamed, wanted) : renamed;
-}
-
 function attributeEdits(target: Target, choice: Choice, change: TargetChange): Edit[] {
   const { place: cpuPlace, featuresPlace } = choice;
-  const features = changedFeatures(target, choice.features, change);
+  const features = target.vendor.changeFeatures(target, choice.features, change);
   const edits = [{ place: cpuPlace!, text: change.cpu ?? target.cpu }];
   if (features === choice.features) return edits;
   if (featuresPlace) return [...edits, { place: featuresPlace, text: features }];
@@ -56,7 +40,7 @@ function writtenEdits(target: Target, choice: WrittenChoice, anchor: Place, chan
   const isComment = choice.kind === "comment";
   const cpuPlace =
     (isComment ? placeInComments(choice.comments, CPU_KEY) : undefined) ?? placeInComments(choice.comments, CPU_FLAG);
-  const features = changedFeatures(target, choice.features, change);
+  const features = target.vendor.changeFeatures(target, choice.features, change);
   const edits: Edit[] = [];
   let added = "";
   if (change.cpu && cpuPlace) edits.push({ place: cpuPlace, text: change.cpu });
@@ -89,7 +73,7 @@ export function switchEdits(module: Module, target: Target, change: TargetChange
   if (comment) return writtenEdits(target, comment, placeInComments(comment.comments, "gpuir:")!, change);
   const first = module.declarations[0]!;
   const start = first.text.startsWith("\uFEFF") ? 1 : 0;
-  const features = changedFeatures(target, "", change);
+  const features = target.vendor.changeFeatures(target, "", change);
   const text = `; gpuir: cpu=${change.cpu ?? target.cpu}${features && ` features=${features}`}\n`;
   return [{ place: place(first, { start, end: start }), text }];
 }
@@ -123,7 +107,7 @@ export function changeTarget(target: Target, change: TargetChange): Target {
   const changed = {
     ...target,
     cpu: change.cpu ?? target.cpu,
-    features: changedFeatures(target, target.features, change),
+    features: target.vendor.changeFeatures(target, target.features, change),
   };
   return { ...changed, overridesAttributes: true, key: llcArguments(changed).join(" ") };
 }

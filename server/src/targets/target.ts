@@ -3,6 +3,10 @@ import type { Place } from "../ir/place";
 import type { FunctionEntity } from "../ir/syntax";
 import type { Choice } from "./choices";
 import type { Clue } from "./evidence";
+import type { MemoryModel } from "./memory";
+import type { Demand, Occupancy } from "./occupancy";
+import type { TargetChange } from "./switch";
+import type { Threads } from "./threads";
 
 export type VendorName = "nvptx" | "amdgpu";
 
@@ -41,10 +45,26 @@ export interface FeatureInputs {
   readonly clues: () => readonly Clue[];
 }
 
+export interface FeatureChoice {
+  /** Without a sign. */
+  readonly name: string;
+  readonly note?: string;
+}
+
 /** What differs between NVIDIA and AMD. */
 export interface Vendor {
   readonly name: VendorName;
   readonly assembly: "PTX" | "GCN";
+  /** What starts a comment in that assembly. */
+  readonly comment: string;
+  /** Whether llc's output is virtual, and left to ptxas to check, to give registers and to turn into SASS. */
+  readonly usesPtxas: boolean;
+  /** How code reaches textures and images: by annotated handles, or by descriptors with a mask of channels. */
+  readonly images: "handles" | "descriptors";
+  /** Whether the back end deletes a function that asks for a feature which its GPU lacks. */
+  readonly removesFunctions: boolean;
+  readonly memory: MemoryModel;
+  readonly threads: Threads;
   readonly spaces: {
     readonly generic: number;
     readonly global: number;
@@ -58,6 +78,7 @@ export interface Vendor {
   readonly intrinsicPrefix: "llvm.nvvm." | "llvm.amdgcn.";
   /** For a file that names no triple. */
   readonly defaultTriple: string;
+  readonly otherTriples: readonly string[];
   readonly addressSpaces: readonly AddressSpace[];
   readonly syncScopes: readonly SyncScope[];
   /** The calling convention to write on a kernel. */
@@ -76,12 +97,18 @@ export interface Vendor {
   /** The GPUs that a guess may settle on, in order of preference. */
   readonly guesses: readonly string[];
   limits(cpu: string, features: string): Limits;
+  /** Undefined for a GPU of which too little is known. */
+  occupancy(module: Module, fn: FunctionEntity, target: Target, demand: Demand): Occupancy | undefined;
   /** Whether llc reads `"target-cpu"` and `"target-features"` attributes, the first of which then beats `-mcpu`. */
   readonly readsAttributes: boolean;
   /** Whether code that asks for a feature, named without its sign, can be built for a GPU. */
   supportsFeature(cpu: string, feature: string): boolean;
   /** The value of `-mattr`, and where its PTX version was written. */
   chooseFeatures(inputs: FeatureInputs): { readonly features: string; readonly place?: Place | undefined };
+  /** What a list of features, written for the target, should be after a change to it. */
+  changeFeatures(target: Target, features: string, change: TargetChange): string;
+  /** Those worth offering, the most useful first. */
+  featureChoices(backEnd: BackEnd | undefined): FeatureChoice[];
   /** Lanes in a warp or wave, under features such as `+wavefrontsize64`. */
   waveSize(cpu: string, features: string): number;
   /** Instructions of inline assembly that the first guess lacks, each with the GPUs that have it. */
@@ -96,7 +123,12 @@ export interface Vendor {
    */
   lacksLowering(operation: string, bits: number, approximate: boolean): boolean;
   /** The device library, and its function for a C maths function such as `sin` on floats of this width. */
-  readonly library: { readonly name: string; function(operation: string, bits: number): string | undefined };
+  readonly library: {
+    readonly name: string;
+    /** What the ids of its functions start with. */
+    readonly prefix: string;
+    function(operation: string, bits: number): string | undefined;
+  };
 }
 
 /** A target as far as someone has chosen one. Empty means unset. */

@@ -6,11 +6,10 @@ import type { Module } from "../ir/module";
 import { calleeOf, integerOf } from "../ir/queries";
 import type { FunctionEntity, Instruction, Parameter } from "../ir/syntax";
 import { addressSpaceOf } from "../ir/types";
-import { AMDGPU_THREADS } from "./amdgpu/threads";
 import { findIntrinsic } from "./intrinsics/catalogue";
-import { NVPTX_THREADS } from "./nvptx/threads";
-import type { Target, VendorName } from "./target";
+import type { Target } from "./target";
 import { waveSizeOf } from "./targets";
+import { isLibraryMaths } from "./vendors";
 
 /** What a function's attributes promise about the block that runs it. */
 export interface BlockShape {
@@ -18,6 +17,8 @@ export interface BlockShape {
   readonly exact: readonly number[] | undefined;
   /** The most threads in all. */
   readonly most: number;
+  /** Whether every launch has just that many. */
+  readonly isFixed: boolean;
 }
 
 /** What a call gives each thread. A number is the dimension of a thread id. */
@@ -34,6 +35,8 @@ export interface Barrier {
 export interface Threads {
   /** The vendor's words for a wave, a block and a thread. */
   readonly words: { readonly wave: string; readonly block: string; readonly thread: string };
+  /** The size of a block to count occupancy for, when nothing gives one. */
+  readonly assumed: number;
   shapeOf(module: Module, fn: FunctionEntity): BlockShape;
   /** `callee` is "" for inline assembly and indirect calls. Undefined leaves it to the intrinsic's own traits. */
   resultOf(callee: string, call: Instruction): CallResult | undefined;
@@ -41,22 +44,16 @@ export interface Threads {
   barrierOf(callee: string, call: Instruction): Barrier | undefined;
 }
 
-export function threadsOf({ vendor }: Target): Threads {
-  const threads: Record<VendorName, Threads> = { nvptx: NVPTX_THREADS, amdgpu: AMDGPU_THREADS };
-  return threads[vendor.name];
-}
-
 export function barrierOf(target: Target, instruction: Instruction): Barrier | undefined {
   if (!instruction.call) return undefined;
   const callee = calleeOf(instruction) ?? "";
   if (OPENCL_BARRIER.test(callee)) return { wholeBlock: true, aligned: true };
-  return threadsOf(target).barrierOf(callee, instruction);
+  return target.vendor.threads.barrierOf(callee, instruction);
 }
 
 const OPENCL_BARRIER = /^@_Z(7barrier|18work_group_barrier)j/;
 const THREAD_ID = /^@(_Z12get_local_idj|_Z13get_global_idj|__ockl_get_(local|global)_id)$/;
 const LAUNCH_VALUE = /^@(_Z\d+|__ockl_)get_(group_id|local_size|global_size|num_groups|work_dim|global_offset)[jv]?$/;
-const MATHS = /^@(__nv_|__ocml_)/;
 
 interface Launch extends BlockShape {
   readonly isKernel: boolean;
@@ -66,7 +63,7 @@ interface Launch extends BlockShape {
 /** Which of a function's values and blocks differ between threads. It is cached with the function's body. */
 export function uniformityOf(module: Module, fn: FunctionEntity, target: Target): Uniformity {
   const launch: Launch = {
-    ...threadsOf(target).shapeOf(module, fn),
+    ...target.vendor.threads.shapeOf(module, fn),
     isKernel: target.vendor.isKernel(module, fn),
     waveSize: waveSizeOf(module, fn, target),
   };
@@ -101,11 +98,11 @@ function instructionSource(instruction: Instruction, launch: Launch, target: Tar
   if (!instruction.call) return PRIVATE;
   if (instruction.type.kind === "void") return UNIFORM;
   const callee = calleeOf(instruction) ?? "";
-  const result = threadsOf(target).resultOf(callee, instruction) ?? commonResult(callee, instruction);
+  const result = target.vendor.threads.resultOf(callee, instruction) ?? commonResult(callee, instruction);
   if (typeof result === "number") return threadId(result, launch, callee.includes("global"));
   if (typeof result === "object") return { kind: "broadcast", operand: result.broadcasts };
   const lanes = launch.waveSize - 1;
-  const { wave } = threadsOf(target).words;
+  const { wave } = target.vendor.threads.words;
   switch (result) {
     case "lane":
       return fixed(`the lane's place in its ${wave}`, { shown: lanes, may: -1 });
@@ -124,7 +121,7 @@ function instructionSource(instruction: Instruction, launch: Launch, target: Tar
 
 function commonResult(callee: string, { operands }: Instruction): CallResult {
   if (THREAD_ID.test(callee)) return ([0, 1, 2] as const)[integerOf(operands[0]) ?? -1] ?? "per-lane";
-  if (LAUNCH_VALUE.test(callee) || MATHS.test(callee)) return "pure";
+  if (LAUNCH_VALUE.test(callee) || isLibraryMaths(callee)) return "pure";
   const intrinsic = findIntrinsic(callee);
   if (!intrinsic || intrinsic.convergent || operands.length === 0) return "per-lane";
   return intrinsic.memory === "none" || intrinsic.memory === "read" ? "pure" : "per-lane";

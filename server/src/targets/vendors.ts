@@ -22,3 +22,8 @@ export function vendorOfLayout(layout: string): Vendor | undefined {
   if (parts.includes("n16:32:64") && parts.some((part) => part.startsWith("v16:16"))) return NVPTX;
   return parts.includes("n32:64") && parts.includes("v2048:2048") ? AMDGPU : undefined;
 }
+
+/** Whether an id is that of a function in either vendor's maths library. */
+export function isLibraryMaths(id: string): boolean {
+  return id.startsWith(NVPTX.library.prefix) || id.startsWith(AMDGPU.library.prefix);
+}

@@ -1,12 +1,10 @@
 // What only a kernel's launch decides: its block size and its dynamic shared memory.
 import { readFile } from "node:fs/promises";
 import { URI } from "vscode-uri";
-import { findAttribute } from "../ir/queries";
 import type { Entity, FunctionEntity } from "../ir/syntax";
 import { commentChoice } from "../targets/choices";
 import type { Target } from "../targets/target";
 import { waveSizeOf } from "../targets/targets";
-import { threadsOf } from "../targets/threads";
 import type { OpenFile } from "./open-file";
 
 export interface Launch {
@@ -16,8 +14,6 @@ export interface Launch {
   /** Undefined when the kernel has some, of a size that nothing gives. */
   readonly dynamicShared: number | undefined;
 }
-
-const ASSUMED_THREADS = 256;
 
 /** Such as `49152` or `48K`. */
 function sizeOf(text: string | undefined): number | undefined {
@@ -52,8 +48,8 @@ export async function launchOf(
   reached: readonly Entity[],
 ): Promise<Launch> {
   const written = commentChoice(module)?.values;
-  const { exact, most } = threadsOf(target).shapeOf(module, fn);
-  const [least] = findAttribute(module, fn, "amdgpu-flat-work-group-size")?.attribute.value?.split(",") ?? [];
+  const { isFixed, most } = target.vendor.threads.shapeOf(module, fn);
+
   const waveSize = waveSizeOf(module, fn, target);
   const isDynamic = reached.some(
     (each) =>
@@ -61,12 +57,11 @@ export async function launchOf(
   );
   const triton = await tritonMetadata(uri);
   const sizes: [Launch["threadsFrom"], number | undefined][] = [
-    ["attribute", exact || Number(least) === most ? most : undefined],
+    ["attribute", isFixed ? most : undefined],
     ["comment", threadsIn(written?.get("block"))],
     ["triton", triton.warps && triton.warps * waveSize],
     ["bound", most < target.vendor.limits(target.cpu, target.features).threadsPerBlock ? most : undefined],
-    // llc's occupancy is for the largest work-group that the attributes allow.
-    ["assumed", target.vendor.name === "amdgpu" ? most : ASSUMED_THREADS],
+    ["assumed", target.vendor.threads.assumed],
   ];
   const [threadsFrom, threads] = sizes.find(([, size]) => size)!;
   const dynamicShared = isDynamic ? (sizeOf(written?.get("shared")) ?? triton.shared) : 0;

@@ -10,13 +10,9 @@ import { ptxUsage, type Usage, type UsageResult } from "../compile/resources/usa
 import { disassemble } from "../compile/sass";
 import { whyShip } from "../compile/shipped";
 import { compileVariant, type CompiledVariant } from "../compile/variant";
-import { findAttribute } from "../ir/queries";
 import type { FunctionEntity } from "../ir/syntax";
-import { amdOccupancy } from "../targets/amdgpu/occupancy";
-import { nvidiaOccupancy } from "../targets/nvptx/occupancy";
 import type { Occupancy } from "../targets/occupancy";
 import type { Target } from "../targets/target";
-import { waveSizeOf } from "../targets/targets";
 import type { OpenFile } from "./open-file";
 import { launchOf, type Launch } from "./resources-launch";
 import type { Linked } from "./shipped";
@@ -61,7 +57,7 @@ function wholeModule(file: OpenFile, target: Target, tools: Tools): Promise<Comp
 async function usageOf(file: OpenFile, fn: FunctionEntity, linked: Linked, tools: Tools): Promise<UsageResult> {
   const { lines, target } = linked.compiled;
   const { output } = linked.variant!;
-  if (target!.vendor.name === "nvptx") return ptxUsage(output, lines, tools);
+  if (target!.vendor.usesPtxas) return ptxUsage(output, lines, tools);
   const whole = !file.shipped.on && dependsOnModule(output) ? await wholeModule(file, target!, tools) : undefined;
   const inWhole = whole?.functions.get(fn);
   return { kind: "counted", usage: inWhole ? gcnUsage(whole!.output, inWhole.lines) : gcnUsage(output, lines) };
@@ -75,21 +71,15 @@ function occupancyOf(
   { threads, threadsFrom, dynamicShared = 0 }: Launch,
 ): Occupancy | undefined {
   if (registers === undefined) return undefined;
-  if (target.vendor.name === "nvptx")
-    return nvidiaOccupancy(target.cpu, { registers, barriers, threads, shared: staticShared + dynamicShared });
-  if (llcWaves === undefined) return undefined;
-  const attribute = (name: string): string => findAttribute(module, fn, name)?.attribute.value ?? "";
-  return amdOccupancy(target.cpu, {
-    waves: llcWaves,
+  return target.vendor.occupancy(module, fn, target, {
     registers: totalVgprs ?? registers,
     scalarRegisters: sgprs,
+    barriers,
     staticShared,
     dynamicShared,
     threads,
     llcKnowsThreads: threadsFrom !== "comment" && threadsFrom !== "triton",
-    waveSize: waveSizeOf(module, fn, target),
-    cuMode: `${target.features},${attribute("target-features")}`.includes("+cumode"),
-    mostWaves: Number(attribute("amdgpu-waves-per-eu").split(",")[1]) || undefined,
+    llcWaves,
   });
 }
 

@@ -3,11 +3,10 @@ import { CompletionItemKind as Kind } from "vscode-languageserver-types";
 import type { Cursor } from "../../ir/cursor";
 import { Token } from "../../ir/lexer";
 import { positionOf } from "../../ir/lines";
-import { amdFeatures, supportsFeature } from "../../targets/amdgpu/features";
 import { COMMENT_KEYS } from "../../targets/choices";
 import { realGpus } from "../../targets/gpus";
-import { formatPtx, leastPtx, ptxVersions } from "../../targets/nvptx/ptx-versions";
 import type { BackEnd, VendorName } from "../../targets/target";
+import { VENDORS } from "../../targets/vendors";
 import { CODES } from "../../workspace/codes";
 import { MANUALS } from "../reference";
 import { lookUp, wordsOf } from "../reference/topic";
@@ -33,43 +32,21 @@ function offerGpus(site: Site): void {
   }
 }
 
-type Feature = { readonly name: string; readonly note?: string; readonly lacking: boolean };
-
-const AMD_MODES = ["wavefrontsize32", "wavefrontsize64", "xnack", "sramecc", "cumode", "tgsplit"];
-
-const FEATURES: Readonly<Record<VendorName, (backEnd: BackEnd | undefined, cpu: string) => Feature[]>> = {
-  nvptx: (backEnd, cpu) =>
-    ptxVersions(backEnd)
-      .toReversed()
-      .map((version) => ({
-        name: `ptx${version}`,
-        note: `PTX ${formatPtx(version)}`,
-        lacking: version < (leastPtx(cpu) ?? 0),
-      })),
-  amdgpu: (backEnd, cpu) =>
-    [...AMD_MODES, ...(backEnd?.features ?? amdFeatures())].map((name) => ({
-      name,
-      lacking: !supportsFeature(cpu, name),
-    })),
-};
-
 function offerFeatures(site: Site): void {
   const { cursor, target, list } = site;
   const sign = cursor.entity.text[cursor.offset - list.typed.length - 1];
   const cpu = target && target.origin.kind !== "guess" ? target.cpu : "";
   for (const vendor of site.vendors) {
-    for (const { name, note, lacking } of FEATURES[vendor.name](backEndOf(site, vendor.name), cpu)) {
+    for (const { name, note } of vendor.featureChoices(backEndOf(site, vendor.name))) {
       list.offer(name, 0, () => ({
         kind: Kind.EnumMember,
         note,
         insert: sign === "+" || sign === "-" ? name : `+${name}`,
-        lacking: lacking && sign !== "-" ? `not on ${cpu}` : undefined,
+        lacking: sign !== "-" && !vendor.supportsFeature(cpu, name) ? `not on ${cpu}` : undefined,
       }));
     }
   }
 }
-
-const TRIPLES = ["nvptx64-nvidia-cuda", "amdgcn-amd-amdhsa", "amdgcn-amd-amdpal", "amdgcn-mesa-mesa3d"];
 
 function choices(typed: string, values: (site: Site) => readonly string[], kind: Kind = Kind.EnumMember): Setting {
   return { typed, offer: (site) => values(site).forEach((value) => site.list.offer(value, 0, () => ({ kind }))) };
@@ -102,7 +79,7 @@ function valueOf(key: string, text: string): Setting | undefined {
       return { typed: afterLastComma(text).replace(/^[-+]/, ""), offer: offerFeatures };
     case "triple":
     case "mtriple":
-      return choices(text, () => TRIPLES);
+      return choices(text, () => Object.values(VENDORS).flatMap((each) => [each.defaultTriple, ...each.otherTriples]));
     case "datalayout":
       return choices(text, ({ target }) => (target ? [target.vendor.dataLayout(target.triple)] : []));
     case "opt-level":

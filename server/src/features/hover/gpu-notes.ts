@@ -26,5 +26,5 @@ export function gpuNotes(file: OpenFile, fn: FunctionEntity, instruction: Instru
   const compiled = latest && !latest.stale && latest.compiled.lines.length > 0 ? latest.compiled : undefined;
   const assembly = compiled && { own: linesOf(compiled, fn, instruction), all: compiled.lines };
   const subject = { module: file.module, fn, body: bodyOf(fn), instruction, target, assembly };
-  return target.vendor.name === "nvptx" ? handleNotes(subject) : imageNotes(subject);
+  return target.vendor.images === "handles" ? handleNotes(subject) : imageNotes(subject);
 }

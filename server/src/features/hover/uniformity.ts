@@ -4,7 +4,7 @@ import { positionOf } from "../../ir/lines";
 import type { Module } from "../../ir/module";
 import type { FunctionEntity, Local } from "../../ir/syntax";
 import type { Target } from "../../targets/target";
-import { threadsOf, uniformityOf } from "../../targets/threads";
+import { uniformityOf } from "../../targets/threads";
 import { code, plain } from "../markdown";
 
 const MOST_STEPS = 4;
@@ -27,7 +27,7 @@ function reason(fn: FunctionEntity, local: Local, steps: readonly Step[]): strin
 /** For a value, a block, or a terminator that has a choice. */
 export function describeUniformity(module: Module, fn: FunctionEntity, target: Target, local: Local): string {
   const uniformity = uniformityOf(module, fn, target);
-  const { wave, block, thread } = threadsOf(target).words;
+  const { wave, block, thread } = target.vendor.threads.words;
   const subject = local.kind === "block" ? "block" : local.id === undefined ? "branch" : "value";
   const [agree, differ] = {
     value: ["has the same value", "differs between"],

@@ -73,7 +73,7 @@ async function codeFor(file: OpenFile, wanted: Wanted, signal: AbortSignal): Pro
   const fn = wanted.kind === "module" ? undefined : definedFunction(file, wanted.name);
   if (wanted.kind === "function") return functionCode(file, fn!);
   const { target, tools } = await subjectOf(file, fn, signal);
-  if (wanted.kind === "sass" && target.vendor.name !== "nvptx") throw new Refusal("Only NVIDIA's GPUs have SASS.");
+  if (wanted.kind === "sass" && !target.vendor.usesPtxas) throw new Refusal("Only NVIDIA's GPUs have SASS.");
   const broken = fn ? undefined : file.module.functions.find((each) => firstError(file.module, each, tools.llvm.major));
   if (broken) throw new Refusal(`${broken.id} has an error.`);
   const sources = byTag(file.module.functions.filter(({ id }) => id));

@@ -1,11 +1,12 @@
 // What each AMD GPU has, by LLVM 22's table. The llc in use has the last word.
 import { AMD_FEATURES, AMD_GPUS } from "../gpus.generated";
-import type { FeatureInputs } from "../target";
+import type { TargetChange } from "../switch";
+import type { BackEnd, FeatureChoice, FeatureInputs, Target } from "../target";
 
 const implied = new Map<string, ReadonlySet<string>>();
 
 /** Every feature's name, without a sign. */
-export function amdFeatures(): string[] {
+function amdFeatures(): string[] {
   return AMD_FEATURES.split(" ");
 }
 
@@ -47,4 +48,17 @@ export function chooseFeatures({ sources, chooser, clues }: FeatureInputs): { fe
   const needsWave64 = (): boolean => clues().some(({ subject }) => /\.s?wmmac?\.[^v]*\.v4[fi]\d/.test(subject));
   if (!source && chooser.kind === "guess" && needsWave64()) return { features: "+wavefrontsize64" };
   return { features: source && source.kind !== "file" ? source.features : "" };
+}
+
+export function changeFeatures(target: Target, features: string, { cpu = target.cpu, waveSize }: TargetChange): string {
+  let list = features.split(",").filter(Boolean);
+  if (cpu !== target.cpu) list = list.filter((each) => !each.startsWith("+") || supportsFeature(cpu, each.slice(1)));
+  if (waveSize) list = [...list.filter((each) => !each.includes("wavefrontsize")), `+wavefrontsize${waveSize}`];
+  return list.join(",");
+}
+
+const MODES = ["wavefrontsize32", "wavefrontsize64", "xnack", "sramecc", "cumode", "tgsplit"];
+
+export function featureChoices(backEnd: BackEnd | undefined): FeatureChoice[] {
+  return [...MODES, ...(backEnd?.features ?? amdFeatures())].map((name) => ({ name }));
 }

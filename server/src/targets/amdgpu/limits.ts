@@ -20,6 +20,8 @@ export function simdOf(cpu: string, waveSize: number): Simd | undefined {
   return { waves: isLater ? 16 : 20, registers: 512 * scale, registerUnit: (isLater ? 8 : 4) * scale };
 }
 
+export const MOST_THREADS = 1024;
+
 export function limits(cpu: string): Limits {
   const prefix = "addressablelocalmemorysize";
   const sizes = [...(impliedFeatures(cpu) ?? [])]
@@ -29,6 +31,6 @@ export function limits(cpu: string): Limits {
     staticShared: sizes.length > 0 ? Math.max(...sizes) : undefined,
     constant: undefined,
     parameters: undefined,
-    threadsPerBlock: 1024,
+    threadsPerBlock: MOST_THREADS,
   };
 }

@@ -1,7 +1,6 @@
 import { findAttribute, integerOf, resolveMetadata } from "../../ir/queries";
 import type { CallResult, Threads } from "../threads";
-
-const MOST_THREADS = 1024;
+import { MOST_THREADS } from "./limits";
 
 /** By what follows `llvm.amdgcn.`. The first match counts. */
 const RESULTS: readonly (readonly [RegExp, CallResult])[] = [
@@ -22,14 +21,17 @@ const WORK_GROUP_BARRIER = -1;
 
 export const AMDGPU_THREADS: Threads = {
   words: { wave: "wave", block: "work-group", thread: "work-item" },
+  // llc's occupancy is for the largest work-group that the attributes allow.
+  assumed: MOST_THREADS,
   shapeOf(module, fn) {
     const required = resolveMetadata(module, fn.attachments.find(({ name }) => name === "!reqd_work_group_size")?.node);
     const exact =
       required?.kind === "tuple"
         ? required.elements.map((size) => (size.kind === "value" && integerOf(size.value)) || 1)
         : undefined;
-    const flat = findAttribute(module, fn, "amdgpu-flat-work-group-size")?.attribute.value?.split(",")[1];
-    return { exact, most: exact?.reduce((product, size) => product * size, 1) ?? (Number(flat) || MOST_THREADS) };
+    const [least, flat] = findAttribute(module, fn, "amdgpu-flat-work-group-size")?.attribute.value?.split(",") ?? [];
+    const most = exact?.reduce((product, size) => product * size, 1) ?? (Number(flat) || MOST_THREADS);
+    return { exact, most, isFixed: exact !== undefined || Number(least) === most };
   },
   resultOf(callee, { operands }) {
     if (!callee.startsWith("@llvm.amdgcn.")) return undefined;

@@ -1,7 +1,10 @@
 import { AMD_GPUS } from "../gpus.generated";
 import type { SyncScope, Vendor } from "../target";
-import { chooseFeatures, supportsFeature, waveSize } from "./features";
+import { changeFeatures, chooseFeatures, featureChoices, supportsFeature, waveSize } from "./features";
 import { limits } from "./limits";
+import { AMDGPU_MEMORY } from "./memory";
+import { amdOccupancy } from "./occupancy";
+import { AMDGPU_THREADS } from "./threads";
 
 const SCOPES: readonly SyncScope[] = [
   { name: "", meaning: "Every agent in the system, the host included." },
@@ -58,10 +61,17 @@ function gpusForMatrix(name: string): RegExp | undefined {
 export const AMDGPU: Vendor = {
   name: "amdgpu",
   assembly: "GCN",
+  comment: ";",
+  usesPtxas: false,
+  images: "descriptors",
+  removesFunctions: true,
+  memory: AMDGPU_MEMORY,
+  threads: AMDGPU_THREADS,
   company: "AMD",
   title: "AMDGPU",
   intrinsicPrefix: "llvm.amdgcn.",
   defaultTriple: "amdgcn-amd-amdhsa",
+  otherTriples: ["amdgcn-amd-amdpal", "amdgcn-mesa-mesa3d"],
   spaces: { generic: 0, global: 1, shared: 3, constant: 4, local: 5 },
   addressSpaces: [
     { number: 0, name: "flat", meaning: "Any of global, LDS or private memory, told apart at run time." },
@@ -104,9 +114,12 @@ export const AMDGPU: Vendor = {
   ],
   guesses: "gfx942 gfx950 gfx90a gfx1100 gfx1201 gfx1030 gfx1250 gfx908 gfx906 gfx1010 gfx900 gfx803".split(" "),
   limits,
+  occupancy: amdOccupancy,
   readsAttributes: true,
   supportsFeature,
   chooseFeatures,
+  changeFeatures,
+  featureChoices,
   waveSize,
   assemblyNeeds: ASSEMBLY,
   ownsAssembly: (template) =>
@@ -117,6 +130,7 @@ export const AMDGPU: Vendor = {
     (/^(sin|cos|(exp|log)(2|10)?|powi?)$/.test(operation) && bits === 64),
   library: {
     name: "OCML",
+    prefix: "@__ocml_",
     function: (operation, bits) =>
       bits <= 64 ? `__ocml_${operation === "powi" ? "pown" : operation}_f${bits}` : undefined,
   },

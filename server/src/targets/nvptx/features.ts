@@ -1,7 +1,16 @@
 // NVPTX's features are its PTX versions and its GPUs. llc takes them only from -mattr.
 import type { Choice } from "../choices";
-import type { FeatureInputs, Vendor } from "../target";
-import { LAST_PTX_WITHOUT_SYNC, leastPtx, newestPtx, ptxVersionIn, ptxVersions, withPtxVersion } from "./ptx-versions";
+import type { TargetChange } from "../switch";
+import type { BackEnd, FeatureChoice, FeatureInputs, Target, Vendor } from "../target";
+import {
+  formatPtx,
+  LAST_PTX_WITHOUT_SYNC,
+  leastPtx,
+  newestPtx,
+  ptxVersionIn,
+  ptxVersions,
+  withPtxVersion,
+} from "./ptx-versions";
 
 export function supportsFeature(cpu: string, feature: string): boolean {
   const version = ptxVersionIn(feature);
@@ -34,4 +43,22 @@ export function chooseFeatures(inputs: FeatureInputs): ReturnType<Vendor["choose
     newestPtx(cpu, backEnd, lacksSync ? LAST_PTX_WITHOUT_SYNC : inputs.newestPtx) ?? newestPtx(cpu, backEnd);
   const others = sources.find((each) => isForLlc(each) && each.features !== "");
   return { features: withPtxVersion(others?.features ?? "", version) };
+}
+
+export function changeFeatures(target: Target, features: string, { cpu = target.cpu, ptx = 0 }: TargetChange): string {
+  const renamed = features
+    .split(",")
+    .filter(Boolean)
+    .map((each) => (each === `+${target.cpu}` ? `+${cpu}` : each))
+    .join(",");
+  const least = leastPtx(cpu) ?? 0;
+  const wanted = Math.max(ptx, least);
+  const present = ptxVersionIn(features) ?? ptxVersionIn(target.features) ?? least;
+  return present < wanted ? withPtxVersion(renamed, wanted) : renamed;
+}
+
+export function featureChoices(backEnd: BackEnd | undefined): FeatureChoice[] {
+  return ptxVersions(backEnd)
+    .toReversed()
+    .map((version) => ({ name: `ptx${version}`, note: `PTX ${formatPtx(version)}` }));
 }

@@ -40,8 +40,11 @@ const ROWS: readonly Row[] = [
 /** The same on every GPU in the table. A warp gets its registers in units, from one of the partitions. */
 export const REGISTERS = { perMultiprocessor: 65536, perThread: 255, unit: 256, partitions: 4 } as const;
 
+/** 90 for `sm_90a`. */
+export const smOf = (cpu: string): number => parseInt(cpu.slice("sm_".length));
+
 export function multiprocessorOf(cpu: string): Multiprocessor | undefined {
-  const sm = parseInt(cpu.slice("sm_".length));
+  const sm = smOf(cpu);
   const row = ROWS.find(([sms]) => sms.includes(sm));
   if (!row) return undefined;
   const [, warps, blocks, sharedKib, barriersPerBlock] = row;
@@ -59,12 +62,14 @@ export function multiprocessorOf(cpu: string): Multiprocessor | undefined {
   };
 }
 
+export const MOST_THREADS = 1024;
+
 export function limits(cpu: string, features: string): Limits {
   const version = ptxVersionIn(features) ?? leastPtx(cpu) ?? 0;
   return {
     staticShared: cpu.endsWith("a") ? multiprocessorOf(cpu)?.sharedPerBlock : 48 * KIB,
     constant: 64 * KIB,
-    parameters: version >= 81 && parseInt(cpu.slice("sm_".length)) >= 70 ? 32764 : 4352,
-    threadsPerBlock: 1024,
+    parameters: version >= 81 && smOf(cpu) >= 70 ? 32764 : 4352,
+    threadsPerBlock: MOST_THREADS,
   };
 }

@@ -1,9 +1,10 @@
 // Gives what cudaOccMaxActiveBlocksPerMultiprocessor gives for a kernel that has opted in to its shared memory.
-import { limitersAt, roundUp, type Occupancy } from "../occupancy";
-import { multiprocessorOf, REGISTERS } from "./limits";
+import { alignedTo } from "../../ir/layout";
+import { limitersAt, type Occupancy } from "../occupancy";
+import { MOST_THREADS, multiprocessorOf, REGISTERS, smOf } from "./limits";
 
 const WARP = 32;
-const MOST_THREADS = 1024;
+
 const FIRST_LIMITED_BY_BARRIERS = 90;
 
 export interface NvidiaLaunch {
@@ -20,12 +21,11 @@ export function nvidiaOccupancy(cpu: string, launch: NvidiaLaunch): Occupancy | 
   const { registers, shared, barriers, threads } = launch;
   const warps = Math.ceil(threads / WARP);
   const { perMultiprocessor, partitions, unit } = REGISTERS;
-  const perPartition = Math.floor(perMultiprocessor / partitions / roundUp(registers * WARP, unit));
+  const perPartition = Math.floor(perMultiprocessor / partitions / alignedTo(registers * WARP, unit));
   const allowed = {
     registers: Math.floor((perPartition * partitions) / warps),
-    shared: Math.floor(sm.shared / roundUp(shared + sm.sharedReserved, sm.sharedUnit)),
-    barriers:
-      parseInt(cpu.slice("sm_".length)) >= FIRST_LIMITED_BY_BARRIERS ? Math.floor(sm.barriers / barriers) : Infinity,
+    shared: Math.floor(sm.shared / alignedTo(shared + sm.sharedReserved, sm.sharedUnit)),
+    barriers: smOf(cpu) >= FIRST_LIMITED_BY_BARRIERS ? Math.floor(sm.barriers / barriers) : Infinity,
     blocks: sm.blocks,
     "block-size": threads > MOST_THREADS ? 0 : Math.floor(sm.warps / warps),
   };

@@ -3,8 +3,7 @@ import { findAttribute, integerOf } from "../../ir/queries";
 import type { FunctionEntity } from "../../ir/syntax";
 import type { CallResult, Threads } from "../threads";
 import { annotationsOf } from "./annotations";
-
-const MOST_THREADS = 1024;
+import { MOST_THREADS } from "./limits";
 
 /** By what follows `llvm.nvvm.`. The first match counts. */
 const RESULTS: readonly (readonly [RegExp, CallResult])[] = [
@@ -40,10 +39,11 @@ function dimensions(module: Module, fn: FunctionEntity, name: string): number[] 
 
 export const NVPTX_THREADS: Threads = {
   words: { wave: "warp", block: "block", thread: "thread" },
+  assumed: 256,
   shapeOf(module, fn) {
     const exact = dimensions(module, fn, "reqntid");
     const most = (exact ?? dimensions(module, fn, "maxntid"))?.reduce((product, size) => product * size);
-    return { exact, most: most ?? MOST_THREADS };
+    return { exact, most: most ?? MOST_THREADS, isFixed: exact !== undefined };
   },
   resultOf(callee, { call, operands }) {
     if (call?.callee.kind === "asm") {

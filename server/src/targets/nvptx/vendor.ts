@@ -1,8 +1,11 @@
 import { LEAST_PTX } from "../gpus.generated";
 import type { Vendor } from "../target";
 import { annotationsOf } from "./annotations";
-import { chooseFeatures, supportsFeature } from "./features";
+import { changeFeatures, chooseFeatures, featureChoices, supportsFeature } from "./features";
 import { limits } from "./limits";
+import { NVPTX_MEMORY } from "./memory";
+import { nvidiaOccupancy } from "./occupancy";
+import { NVPTX_THREADS } from "./threads";
 
 /** Instructions that sm_90 lacks, the narrowest pattern first. */
 const ASSEMBLY: Vendor["assemblyNeeds"] = [
@@ -21,10 +24,17 @@ const ASSEMBLY: Vendor["assemblyNeeds"] = [
 export const NVPTX: Vendor = {
   name: "nvptx",
   assembly: "PTX",
+  comment: "//",
+  usesPtxas: true,
+  images: "handles",
+  removesFunctions: false,
+  memory: NVPTX_MEMORY,
+  threads: NVPTX_THREADS,
   company: "NVIDIA",
   title: "NVPTX",
   intrinsicPrefix: "llvm.nvvm.",
   defaultTriple: "nvptx64-nvidia-cuda",
+  otherTriples: [],
   spaces: { generic: 0, global: 1, shared: 3, constant: 4, local: 5 },
   addressSpaces: [
     { number: 0, name: "generic", meaning: "Any of global, shared, constant or local memory, told apart at run time." },
@@ -71,9 +81,13 @@ export const NVPTX: Vendor = {
     " ",
   ),
   limits,
+  occupancy: (_module, _fn, { cpu }, demand) =>
+    nvidiaOccupancy(cpu, { ...demand, shared: demand.staticShared + demand.dynamicShared }),
   readsAttributes: false,
   supportsFeature,
   chooseFeatures,
+  changeFeatures,
+  featureChoices,
   waveSize: () => 32,
   assemblyNeeds: ASSEMBLY,
   ownsAssembly: (template) =>
@@ -87,6 +101,7 @@ export const NVPTX: Vendor = {
     (operation === "exp2" && bits === 64),
   library: {
     name: "libdevice",
+    prefix: "@__nv_",
     function: (operation, bits) => (bits === 64 ? `__nv_${operation}` : bits === 32 ? `__nv_${operation}f` : undefined),
   },
 };

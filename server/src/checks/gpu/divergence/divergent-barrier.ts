@@ -6,7 +6,7 @@ import { place } from "../../../ir/place";
 import { calleeOf, placeOfInstruction, spanOfLocal } from "../../../ir/queries";
 import type { Body, FunctionEntity, Instruction } from "../../../ir/syntax";
 import { waveSizeOf } from "../../../targets/targets";
-import { barrierOf, threadsOf, uniformityOf, type Threads } from "../../../targets/threads";
+import { barrierOf, uniformityOf, type Threads } from "../../../targets/threads";
 import type { Report } from "../../finding";
 import type { GpuRule } from "../../rule";
 import { barrierInside, type InnerBarrier } from "./callees";
@@ -33,7 +33,7 @@ export const divergentBarrier: GpuRule = {
       ? body.instructions.filter((each) => each.call && !barrierOf(target, each) && isDefined(each))
       : [];
     if (barriers.length + calls.length === 0 || !controlFlow(body).complete) return;
-    const threads = threadsOf(target);
+    const threads = target.vendor.threads;
     // A block of one wave has nobody else to wait for, and AMDGPU drops its barriers.
     if (threads.shapeOf(module, fn).most <= waveSizeOf(module, fn, target)) return;
     const uniformity = uniformityOf(module, fn, target);

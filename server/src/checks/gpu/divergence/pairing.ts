@@ -5,6 +5,7 @@ import { dominators } from "../../../analysis/dominance";
 import type { Guard, Uniformity } from "../../../analysis/uniformity";
 import { calleeOf, integerOf } from "../../../ir/queries";
 import type { Body, Instruction } from "../../../ir/syntax";
+import { isLibraryMaths } from "../../../targets/vendors";
 
 /** The varying branches that lead to a block, nearest first. */
 export function* guardsAround(body: Body, guards: ReadonlyMap<number, Guard>, block: number): Generator<Guard> {
@@ -14,8 +15,6 @@ export function* guardsAround(body: Body, guards: ReadonlyMap<number, Guard>, bl
     if (rank[guard.branch.block]! >= rank[block]!) return;
   }
 }
-
-const HAS_NO_BARRIER = /^@(llvm\.|__nv_|__ocml_)/;
 
 export class Pairing {
   #groups: Set<string> | undefined;
@@ -60,5 +59,6 @@ export class Pairing {
 
 function mayHoldBarrier(instruction: Instruction): boolean {
   const { call } = instruction;
-  return !!call && call.callee.kind !== "asm" && !HAS_NO_BARRIER.test(calleeOf(instruction) ?? "");
+  const callee = calleeOf(instruction) ?? "";
+  return !!call && call.callee.kind !== "asm" && !callee.startsWith("@llvm.") && !isLibraryMaths(callee);
 }

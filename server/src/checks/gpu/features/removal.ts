@@ -15,7 +15,7 @@ export interface Removal {
 
 /** Why the back end deletes a function, if it does. A guessed GPU is no ground for saying so. */
 export function removalOf(module: Module, fn: FunctionEntity, target: Target): Removal | undefined {
-  if (target.vendor.name !== "amdgpu" || target.origin.kind === "guess") return undefined;
+  if (!target.vendor.removesFunctions || target.origin.kind === "guess") return undefined;
   const attribute = findAttribute(module, fn, "target-features");
   const features = incompatibleFeatures(target, attribute?.attribute.value);
   if (features.length === 0) return undefined;

@@ -19,7 +19,7 @@ export const removedFunction: GpuRule = {
   severity: "warning",
   summary: "A call or other reference names a function that is deleted for its features, and so becomes null.",
   *checkModule({ module, target, targets }) {
-    if (target.vendor.name !== "amdgpu") return;
+    if (!target.vendor.removesFunctions) return;
     if (!variants.has(target)) variants.set(target, { targets });
     const removals = removalsIn(module, variants.get(target)!);
     if (removals.size === 0) return;

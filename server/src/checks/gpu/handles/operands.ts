@@ -34,6 +34,6 @@ export function operandsOf(
 
 /** Every texture, surface and sampler operand in a function. */
 export function handleOperands(context: FunctionContext & { readonly target: Target }): HandleOperand[] {
-  if (context.target.vendor.name !== "nvptx" || !context.fn.text.includes("@llvm.nvvm.")) return [];
+  if (context.target.vendor.images !== "handles" || !context.fn.text.includes("@llvm.nvvm.")) return [];
   return context.body.instructions.filter(handleUseOf).flatMap((instruction) => operandsOf(context, instruction));
 }

@@ -10,7 +10,7 @@ export const textureMode: GpuRule = {
     "The triple decides PTX's texturing mode. CUDA's is unified, and has no sampler variables. OpenCL's (`nvcl`) is " +
     "independent: each fetch takes a sampler, and each handle must be one global or one image parameter.",
   *checkEntity({ module, entity, target }) {
-    if (entity.kind !== "global" || target.vendor.name !== "nvptx" || hasIndependentSamplers(target)) return;
+    if (entity.kind !== "global" || target.vendor.images !== "handles" || hasIndependentSamplers(target)) return;
     const { annotation } = symbolOfGlobal(module, entity.id ?? "");
     if (annotation?.kind !== "sampler") return;
     yield {

@@ -8,6 +8,6 @@ export function imageAccesses({
   body,
   target,
 }: FunctionContext & { readonly target: Target }): ImageAccess[] {
-  if (target.vendor.name !== "amdgpu" || !fn.text.includes("@llvm.amdgcn.image.")) return [];
+  if (target.vendor.images !== "descriptors" || !fn.text.includes("@llvm.amdgcn.image.")) return [];
   return body.instructions.flatMap((instruction) => imageAccessOf(module, instruction) ?? []);
 }

@@ -1,7 +1,6 @@
 import { place } from "../../../ir/place";
 import type { Entity, Span } from "../../../ir/syntax";
 import { findToken } from "../../../ir/tokens";
-import { memoryModel } from "../../../targets/memory";
 import type { Target } from "../../../targets/target";
 import { vendorOfConvention } from "../../../targets/vendors";
 import type { Report } from "../../finding";
@@ -26,7 +25,7 @@ function judge(target: Target, entity: Entity, within: Span, convention: string 
   const token = findToken(entity, within, convention!);
   const at = place(entity, token ?? within);
   const text = convention === owner.kernelConvention ? vendor.kernelConvention : "";
-  const isRejected = memoryModel(target).rejectsForeignConventions;
+  const isRejected = target.vendor.memory.rejectsForeignConventions;
   const outcome = isRejected ? "" : ", which ignores it and builds a plain function";
   return [
     {

@@ -4,7 +4,6 @@ import { derivedOfModule } from "../../../ir/derived";
 import type { Module } from "../../../ir/module";
 import { bareName, numberOf } from "../../../ir/names";
 import { placeOf, placeOfName, type Place } from "../../../ir/place";
-import { memoryModel } from "../../../targets/memory";
 import type { GpuRule } from "../../rule";
 
 /** LLVM renames the first two, and emits nothing for the others. */
@@ -29,7 +28,7 @@ export const invalidSymbolName: GpuRule = {
   summary:
     "A visible function or variable has a name that PTX cannot spell. LLVM renames only `internal` and `private` ones.",
   *checkModule({ module, target }) {
-    const { symbol } = memoryModel(target);
+    const { symbol } = target.vendor.memory;
     const ids = symbol ? rejectedIds(module, symbol) : [];
     if (ids.length === 0) return;
     const used = new Set(

@@ -2,7 +2,6 @@ import type { Module } from "../../../ir/module";
 import { placeOf, placeOfName } from "../../../ir/place";
 import { calleeOf, withoutCasts } from "../../../ir/queries";
 import type { FunctionEntity } from "../../../ir/syntax";
-import { memoryModel } from "../../../targets/memory";
 import type { GpuRule } from "../../rule";
 
 export const kernelCalled: GpuRule = {
@@ -20,7 +19,7 @@ export const kernelCalled: GpuRule = {
         place: placeOf(fn, call!.callee, instruction),
         message: `${id} is a kernel, which is launched and cannot be called. Move its body to a device function, and call that from both.`,
         severity:
-          call!.convention === callee.convention || memoryModel(target).rejectsPlainKernelCalls ? "error" : "warning",
+          call!.convention === callee.convention || target.vendor.memory.rejectsPlainKernelCalls ? "error" : "warning",
         mayFail: true,
         related: [{ place: placeOfName(callee), message: "The kernel." }],
       };

@@ -6,7 +6,7 @@ import { placeOfName } from "../../../ir/place";
 import { integerOf, placeOfInstruction } from "../../../ir/queries";
 import type { FunctionEntity } from "../../../ir/syntax";
 import { bytes } from "../../../prose";
-import { layoutOn, memoryModel } from "../../../targets/memory";
+import { layoutOn } from "../../../targets/memory";
 import type { Target } from "../../../targets/target";
 import { waveSizeOf } from "../../../targets/targets";
 import type { GpuRule } from "../../rule";
@@ -78,7 +78,7 @@ export const stackLimit: GpuRule = {
     for (const kernel of kernels) {
       const target = targets.of(kernel) ?? ofModule;
       const deepest = chains.get(kernel)!;
-      const limit = memoryModel(target).stack(target.cpu, waveSizeOf(module, kernel, target));
+      const limit = target.vendor.memory.stack(target.cpu, waveSizeOf(module, kernel, target));
       if (deepest.size <= limit) continue;
       const frames: (readonly Sized[])[] = [];
       for (let chain: Chain | undefined = deepest; chain; chain = chain.callee) frames.push(chain.frame);

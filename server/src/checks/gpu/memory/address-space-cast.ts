@@ -2,7 +2,7 @@ import { placeOf, type Place } from "../../../ir/place";
 import { placeOfInstruction } from "../../../ir/queries";
 import type { Entity, Instruction, Value } from "../../../ir/syntax";
 import { addressSpaceOf, type Type } from "../../../ir/types";
-import { memoryModel, spaceName } from "../../../targets/memory";
+import { spaceName } from "../../../targets/memory";
 import type { Target } from "../../../targets/target";
 import type { Report } from "../../finding";
 import type { GpuRule } from "../../rule";
@@ -34,7 +34,7 @@ function inConstant(target: Target, entity: Entity, value: Value, instruction?: 
 function judge(target: Target, source: Value, result: Type, place: Place): Report[] {
   const [from = 0, to = 0] = [addressSpaceOf(source.type), addressSpaceOf(result)];
   const [fromGroup, toGroup] = [from, to].map((space) =>
-    memoryModel(target).disjoint.find((group) => group.includes(space)),
+    target.vendor.memory.disjoint.find((group) => group.includes(space)),
   );
   if (!fromGroup || !toGroup || fromGroup === toGroup || source.kind === "keyword") return [];
   const message =

@@ -4,7 +4,7 @@ import { placeOfInstruction } from "../../../ir/queries";
 import type { Body, FunctionEntity, Instruction } from "../../../ir/syntax";
 import { findToken } from "../../../ir/tokens";
 import { addressSpaceOf, pointerType } from "../../../ir/types";
-import { memoryModel, spaceName } from "../../../targets/memory";
+import { spaceName } from "../../../targets/memory";
 import type { Fix } from "../../finding";
 import type { GpuRule } from "../../rule";
 import { NEWEST_KNOWN } from "../../ir/versions";
@@ -15,7 +15,7 @@ export const allocaAddressSpace: GpuRule = {
   summary:
     "An `alloca` is not in the stack's address space, which is 5 on AMDGPU, and 0 or 5 on NVPTX. It is a warning where LLVM lets it pass.",
   *checkFunction({ fn, body, target, llvmVersion = NEWEST_KNOWN }) {
-    const { allocaSpaces, allocaCheckedSince } = memoryModel(target);
+    const { allocaSpaces, allocaCheckedSince } = target.vendor.memory;
     const { local, generic } = target.vendor.spaces;
     for (const alloca of body.instructions) {
       const space = alloca.opcode === "alloca" ? addressSpaceOf(alloca.type) : undefined;

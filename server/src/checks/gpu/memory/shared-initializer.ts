@@ -1,5 +1,5 @@
 import { placeOf } from "../../../ir/place";
-import { memoryModel, spaceName } from "../../../targets/memory";
+import { spaceName } from "../../../targets/memory";
 import type { GpuRule } from "../../rule";
 
 export const sharedInitializer: GpuRule = {
@@ -17,7 +17,7 @@ export const sharedInitializer: GpuRule = {
     yield {
       place,
       message: `${entity.id} is in ${spaceName(target, shared)} memory, which cannot have an initial value: it holds garbage when a kernel starts. Use poison, and store the value in the kernel.`,
-      severity: memoryModel(target).rejectsSharedZeros ? "error" : "warning",
+      severity: target.vendor.memory.rejectsSharedZeros ? "error" : "warning",
       mayFail: true,
       fixes: [{ title: "Change the initial value to poison", edits: [{ place, text: "poison" }] }],
     };

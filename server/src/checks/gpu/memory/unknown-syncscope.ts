@@ -1,7 +1,6 @@
 import { quote } from "../../../ir/names";
 import { nearest } from "../../../ir/nearest";
 import { placeOf } from "../../../ir/place";
-import { memoryModel } from "../../../targets/memory";
 import type { GpuRule } from "../../rule";
 
 /** Names for one reach, in the vendors' words and in those of CUDA, PTX and OpenCL. */
@@ -38,7 +37,7 @@ export const unknownSyncscope: GpuRule = {
       yield {
         place,
         message: `${title} has no scope named ${quote(syncscope.name)}. ${advice}`,
-        severity: memoryModel(target).rejectsUnknownScopes ? "error" : "warning",
+        severity: target.vendor.memory.rejectsUnknownScopes ? "error" : "warning",
         mayFail: true,
         fixes:
           guess === undefined ? [] : [{ title: `Change to ${quote(guess)}`, edits: [{ place, text: quote(guess) }] }],

@@ -3,7 +3,6 @@ import { placeOf } from "../../../ir/place";
 import { calleeOf } from "../../../ir/queries";
 import type { Body, Instruction, Value } from "../../../ir/syntax";
 import { addressSpaceOf } from "../../../ir/types";
-import { memoryModel } from "../../../targets/memory";
 import type { GpuRule } from "../../rule";
 
 export const writeToConstant: GpuRule = {
@@ -18,7 +17,7 @@ export const writeToConstant: GpuRule = {
       if (!pointer || originOf(pointer, body, target.vendor.spaces.generic) !== constant) continue;
       const isDirect = instruction.opcode !== "call" && addressSpaceOf(pointer.type) === constant;
       const isRejected =
-        isDirect && memoryModel(target).rejectsConstantStores && dominators(body).parent[instruction.block] !== -1;
+        isDirect && target.vendor.memory.rejectsConstantStores && dominators(body).parent[instruction.block] !== -1;
       yield {
         place: placeOf(fn, pointer, instruction),
         message: `This writes to constant memory, which a kernel can only read. Keep the data in addrspace(${global}), or set it from the host.`,
