@@ -5,7 +5,7 @@ import { BITCODE_SCHEME } from "./bitcode";
 import { showBeside } from "./views";
 
 /** The documents that the server checks. Its own views, and old revisions in diffs, are left out. */
-export const IR_DOCUMENTS = ["file", "untitled", BITCODE_SCHEME].map((scheme) => ({ scheme, language: "llvm" }));
+const IR_DOCUMENTS = ["file", "untitled", BITCODE_SCHEME].map((scheme) => ({ scheme, language: "llvm" }));
 
 export function createClient(program: string): LanguageClient {
   const server: NodeModule = {

@@ -8,7 +8,7 @@ import type {
 } from "vscode-languageclient/node";
 
 /** The scheme of the documents that the server writes: assembly, comparisons and the like. */
-export const VIEW_SCHEME = "gpuir";
+const VIEW_SCHEME = "gpuir";
 
 /** Opens the server's views beside the IR. Any other document opens as usual. */
 export async function showBeside(
@@ -22,7 +22,7 @@ export async function showBeside(
     viewColumn: columnOfViews(),
     preserveFocus: params.takeFocus !== true,
     // A report may give way to the next view, but the assembly that someone is watching keeps its tab.
-    preview: !/\.(ptx|gcn|sass)$/.test(uri.path),
+    preview: !/\.(ptx|gcn|nvsass)$/.test(uri.path),
   });
   return { success: true };
 }

@@ -6,6 +6,7 @@ import {
   ResponseError,
   State,
 } from "vscode-languageclient/node";
+import { asText } from "../text";
 import { GraphPanel } from "./graph-panel";
 import { LinkedViews } from "./linked-views";
 import { registerPasses } from "./passes";
@@ -49,6 +50,3 @@ export function registerWorkbench(client: LanguageClient): Disposable {
     }),
   );
 }
-
-/** Notifications make links of `[text](target)`, and a message may hold a name from the file. */
-const asText = (message: string): string => message.replaceAll("](", "] (");

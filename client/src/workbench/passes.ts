@@ -1,6 +1,7 @@
 import { commands, Disposable, EventEmitter, ThemeIcon, TreeItem, Uri, window } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import type { PassList } from "../../../server/src/features/workbench/protocol";
+import { asText } from "../text";
 
 type Pass = PassList["passes"][number];
 
@@ -34,8 +35,7 @@ export function registerPasses(client: LanguageClient): Disposable {
     tree,
     client.onNotification("gpuir/showPasses", async ({ heading, note, passes }: PassList) => {
       items = passes.map((pass, index) => itemOf(pass, index + 1));
-      // The view makes links of `[text](target)`.
-      tree.message = `${heading}. ${note ?? ""}`.replaceAll("](", "] (");
+      tree.message = asText(`${heading}. ${note ?? ""}`);
       changed.fire();
       await commands.executeCommand("setContext", "gpuir.hasPasses", true);
       await commands.executeCommand("gpuir.passes.focus");
