@@ -7,7 +7,7 @@ import fc from "fast-check";
 import { multiprocessorOf } from "../../server/src/targets/nvptx/limits";
 import { nvidiaOccupancy } from "../../server/src/targets/nvptx/occupancy";
 import { cudaRoots } from "../../server/src/toolchain/search";
-import { measureAll, subjectsOf } from "../../server/src/workspace/resources";
+import { measureAll, subjectsOf } from "../../server/src/workspace/resources/measure";
 import { programOrSkip, skipWithout } from "../support/tools";
 import { openText } from "../support/workspace";
 

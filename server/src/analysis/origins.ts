@@ -10,20 +10,23 @@ export interface Origins {
 /** Bounds the walk from each use, so that a long chain of phis with a use at every link stays linear. */
 const MOST_STEPS = 512;
 
+/** Undefined for a constant, a global or an undefined name. */
+export function definitionOf({ locals }: Body, value: Value): Parameter | Instruction | undefined {
+  const local = value.kind === "local" ? locals.get(value.id) : undefined;
+  return local?.kind === "block" ? undefined : local;
+}
+
 /** Follows a value back through phi, select and copies. */
 export function originsOf(body: Body, value: Value): Origins {
   const sources: Origins["sources"][number][] = [];
   const merges: Instruction[] = [];
-  const find = (each: Value): Parameter | Instruction | undefined => {
-    const local = each.kind === "local" ? body.locals.get(each.id) : undefined;
-    return local?.kind === "block" ? undefined : local;
-  };
-  const seen = new Set([find(value)]);
+
+  const seen = new Set([definitionOf(body, value)]);
   for (const local of seen) {
     const copied = local?.kind === "instruction" ? copiedBy(local) : undefined;
     if (!copied) sources.push(local);
     else if (copied.length > 1) merges.push(local as Instruction);
-    for (const each of copied ?? []) if (seen.size < MOST_STEPS) seen.add(find(each));
+    for (const each of copied ?? []) if (seen.size < MOST_STEPS) seen.add(definitionOf(body, each));
   }
   return { sources, merges };
 }

@@ -2,7 +2,7 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
 import type { TargetChoice } from "../targets/target";
 import { LocalRunner } from "../toolchain/local-runner";
-import { readSettings } from "../workspace/settings";
+import { readSettings, type Settings } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
 
 /** Wrong usage or a broken tool: the message is printed, and the exit status is 2. */
@@ -44,18 +44,18 @@ export function pickedTarget({ triple, cpu, features, "opt-level": level }: Shar
   return { triple, cpu, features, optLevel: level ? oneOf("opt-level", level, ["0", "1", "2", "3"]) : undefined };
 }
 
+export function settingsOf({ llc, ptxas, timeout, "llc-arg": llcArgs }: SharedFlags, rules: object = {}): Settings {
+  if (timeout && !(Number(timeout) > 0)) throw new UsageError(`--timeout is a number of seconds, not '${timeout}'.`);
+  return readSettings({ llc, ptxas, llcArgs, rules, timeoutSeconds: timeout });
+}
+
 /** Runs a command's work with the tools that its flags choose, and ends every process afterwards. */
 export async function withWorkspace<T>(
   flags: SharedFlags,
   work: (workspace: Workspace) => Promise<T>,
   rules: object = {},
 ): Promise<T> {
-  const { llc, ptxas, timeout, "llc-arg": llcArgs } = flags;
-  if (timeout && !(Number(timeout) > 0)) throw new UsageError(`--timeout is a number of seconds, not '${timeout}'.`);
-  const workspace = new Workspace(
-    readSettings({ llc, ptxas, llcArgs, rules, timeoutSeconds: timeout }),
-    new LocalRunner(),
-  );
+  const workspace = new Workspace(settingsOf(flags, rules), new LocalRunner());
   try {
     return await work(workspace);
   } finally {

@@ -4,6 +4,7 @@ import type { Severity } from "../checks/finding";
 import { diagnosticOf } from "../features/diagnostics";
 import { CODES } from "../workspace/codes";
 import type { FileOptions } from "../workspace/open-file";
+import { LEVELS } from "../workspace/settings";
 import type { Workspace } from "../workspace/workspace";
 import { oneOf, parseFlags, pickedTarget, TARGET_FLAGS, TOOL_FLAGS, UsageError, withWorkspace } from "./arguments";
 import { applyFixes } from "./fix";
@@ -70,7 +71,7 @@ function ruleLevels(flags: readonly string[]): Record<string, string> {
     flags.map((flag) => {
       const [code = "", level = ""] = flag.split("=");
       if (!CODES.some((each) => each.code === code)) throw new UsageError(`--rule: there is no code '${code}'.`);
-      return [code, oneOf(`rule ${code}=LEVEL`, level, ["off", "hint", "warning", "error"])];
+      return [code, oneOf(`rule ${code}=LEVEL`, level, LEVELS)];
     }),
   );
 }

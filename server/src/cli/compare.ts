@@ -1,7 +1,7 @@
 import { usualGpus } from "../features/compare/gpus";
 import { comparisonData, comparisonText, diffText } from "../features/compare/table";
 import { compare, listingsOn, whyNotGpu } from "../workspace/compare";
-import { subjectsOf } from "../workspace/resources";
+import { subjectsOf } from "../workspace/resources/measure";
 import { parseFlags, UsageError } from "./arguments";
 import { withProgressLine } from "./progress";
 import { requireCompiler, SUBJECT_FLAGS, withSubject } from "./subject";

@@ -1,9 +1,11 @@
 import { dirname } from "node:path";
-import { parseArgs } from "node:util";
+import { formatPtx } from "../targets/nvptx/ptx-versions";
+import { VENDORS } from "../targets/vendors";
 import { describeEnding, succeeded } from "../toolchain/job";
-import { BACK_ENDS, REFERENCE_LLVM, VENDOR_NAMES, type Llvm } from "../toolchain/llvm";
+import { REFERENCE_LLVM, VENDOR_NAMES, type Llvm } from "../toolchain/llvm";
 import { Toolchain } from "../toolchain/toolchain";
 import type { VendorName } from "../targets/target";
+import { parseFlags, settingsOf, TOOL_FLAGS, UsageError } from "./arguments";
 
 interface Row {
   readonly found: boolean;
@@ -12,10 +14,10 @@ interface Row {
 }
 
 const SIBLINGS = {
-  "llvm-as": "checking the whole file",
+  "llvm-as": "verifying files that are not for a GPU",
   "llvm-dis": "reading bitcode",
   "llvm-link": "linking device libraries",
-  opt: "optimisation passes and lit tests",
+  opt: "code as shipped, and lit tests",
   FileCheck: "lit tests",
 };
 
@@ -26,11 +28,11 @@ const LIBRARIES = {
 
 /** An llc that answers `--version` may still be unable to compile, so try it. */
 async function llcRow(toolchain: Toolchain, vendor: VendorName): Promise<Row> {
-  const { title, architecture } = BACK_ENDS[vendor];
+  const { title, defaultTriple } = VENDORS[vendor];
   const name = `llc for ${title}`;
   const llvm = await toolchain.llvm(vendor);
   if (llvm.kind === "missing") return { found: false, name, detail: llvm.reason };
-  const trial = await toolchain.run(llvm, [`-mtriple=${architecture}`], { input: "define void @f() { ret void }" });
+  const trial = await toolchain.run(llvm, [`-mtriple=${defaultTriple}`], { input: "define void @f() { ret void }" });
   if (!succeeded(trial)) {
     return { found: false, name, detail: `On an empty function, ${llvm.path} ${describeEnding(trial)}.` };
   }
@@ -47,7 +49,7 @@ function siblingRows(llvm: Llvm): Row[] {
 
 async function cudaRows(toolchain: Toolchain): Promise<Row[]> {
   const [ptxas, nvdisasm] = await Promise.all([toolchain.ptxas(), toolchain.nvdisasm()]);
-  const newest = ptxas.kind === "found" && ptxas.newestPtx ? `, PTX up to ${(ptxas.newestPtx / 10).toFixed(1)}` : "";
+  const newest = ptxas.kind === "found" && ptxas.newestPtx ? `, PTX up to ${formatPtx(ptxas.newestPtx)}` : "";
   return [
     ptxas.kind === "found"
       ? { found: true, name: "ptxas", detail: `${ptxas.path} (CUDA ${ptxas.version}${newest})` }
@@ -73,8 +75,9 @@ function print(heading: string, rows: readonly Row[]): void {
 
 /** `gpuir doctor`: says what was found and what is missing. Fails when no llc works. */
 export async function run(args: string[]): Promise<number> {
-  const { values } = parseArgs({ args, options: { llc: { type: "string" }, ptxas: { type: "string" } } });
-  const toolchain = new Toolchain({ llc: values.llc ?? "", ptxas: values.ptxas ?? "", timeoutSeconds: 0 });
+  const { values, positionals } = parseFlags(args, TOOL_FLAGS);
+  if (positionals.length > 0) throw new UsageError("doctor takes no file.");
+  const toolchain = new Toolchain(settingsOf(values));
   const [compilers, llvm, cuda] = await Promise.all([
     Promise.all(VENDOR_NAMES.map((vendor) => llcRow(toolchain, vendor))),
     toolchain.llvm(),

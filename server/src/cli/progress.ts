@@ -1,4 +1,4 @@
-import type { Progress } from "../workspace/resources";
+import type { Progress } from "../workspace/resources/measure";
 import { printable } from "./text-report";
 
 /** Keeps one line of progress on a terminal's stderr while the work lasts. A pipe gets nothing. */

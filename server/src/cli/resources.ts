@@ -1,6 +1,6 @@
 import { resourcesData, resourcesText } from "../features/resources/report";
 import { whyNotGpu } from "../workspace/compare";
-import { measureAll, subjectsOf } from "../workspace/resources";
+import { measureAll, subjectsOf } from "../workspace/resources/measure";
 import { parseFlags, UsageError } from "./arguments";
 import { withProgressLine } from "./progress";
 import { requireCompiler, SUBJECT_FLAGS, withSubject } from "./subject";

@@ -26,7 +26,7 @@ export function functionNamed({ module }: OpenFile, name: string): FunctionEntit
   return fn?.defined ? fn : undefined;
 }
 
-export function functionAssembly(name: string, { lines, error, note }: CompiledFunction): FunctionAssembly {
+function functionAssembly(name: string, { lines, error, note }: CompiledFunction): FunctionAssembly {
   return {
     name,
     lines: lines.map(({ text, source }) => ({ text, source: source && rangeOf(source)?.start.line })),

@@ -2,22 +2,20 @@
 import { basename, extname } from "node:path/posix";
 import { URI } from "vscode-uri";
 import { assembly } from "../features/assembly";
-import { assemblyLenses, COMMANDS, functionFor } from "../features/assembly-lens";
+import { extensionOf } from "../features/assembly-text";
+import { assemblyLenses, COMMANDS, functionFor } from "../features/workbench/actions";
 import { linkedLines } from "../features/workbench/links";
 import { listingOf } from "../features/workbench/listing";
 import type { LinkedParams } from "../features/workbench/protocol";
-import type { OpenFile } from "../workspace/open-file";
 import type { AssemblyParams } from "./protocol";
-import { logged, openFile, type Service } from "./session";
+import { asksFor, logged, openFile, type Service } from "./session";
 
 /** The whole module and SASS are not compiled in passing, so they wait for a pause in the typing. */
 const REST_MS = 400;
 
-const extensionOf = ({ targets }: OpenFile): string => targets.vendor?.assembly.toLowerCase() ?? "txt";
-
 export const assemblyService: Service = {
   start({ connection, workspace, views, client }) {
-    views.hasWorkbench = (client.initializationOptions as { workbench?: unknown } | null)?.workbench === true;
+    views.hasWorkbench = asksFor(client, "workbench");
     connection.onRequest("gpuir/assembly", (params: AssemblyParams) =>
       logged(() => assembly(openFile(workspace, params.textDocument.uri), params.function ?? undefined)),
     );

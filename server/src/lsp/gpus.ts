@@ -1,17 +1,18 @@
 // Picking a file's GPU, and comparing it on several.
-import { ErrorCodes, LSPErrorCodes, MessageType, ResponseError, type Command } from "vscode-languageserver";
+import { ErrorCodes, MessageType, ResponseError, type Command } from "vscode-languageserver";
+import { actionFor, definedAt } from "../features/actions";
 import { functionNamed } from "../features/assembly";
-import { definedAt } from "../features/assembly-lens";
 import { gpuChoices, keepEdits, usualGpus } from "../features/compare/gpus";
 import { comparisonText, diffText } from "../features/compare/table";
+import { Refusal } from "../features/refusal";
 import { bareName } from "../ir/names";
 import { compare, listingsOn, pickOf, whyNotGpu } from "../workspace/compare";
 import type { OpenFile } from "../workspace/open-file";
-import { subjectsOf } from "../workspace/resources";
-import { actionFor, refreshLenses } from "./lenses";
+import { subjectsOf } from "../workspace/resources/measure";
+import { refreshLenses } from "./lenses";
 import { withProgress } from "./progress";
 import { absent } from "./resources";
-import { onFile, type Service, type Session } from "./session";
+import { asksFor, onFile, type Service, type Session } from "./session";
 
 const PICK = "gpuir.pickGpu";
 const KEEP = "gpuir.keepGpu";
@@ -71,7 +72,7 @@ async function prepare(
 
 async function checked(file: OpenFile, given: readonly unknown[]): Promise<string[]> {
   await file.configured();
-  if (file.llvm?.kind === "missing") throw new ResponseError(LSPErrorCodes.RequestFailed, file.llvm.reason);
+  if (file.llvm?.kind === "missing") throw new Refusal(file.llvm.reason);
   const cpus = given.map(String);
   const why = cpus.map((cpu) => whyNotGpu(file, cpu)).find(Boolean);
   if (why) throw new ResponseError(ErrorCodes.InvalidParams, why);
@@ -116,7 +117,7 @@ export const gpus: Service = {
     const { cpu, origin, vendor } = target;
     const name = fn && bareName(fn.id!);
     const commands: Command[] = [];
-    if ((client.initializationOptions as { pickers?: unknown } | null)?.pickers === true) {
+    if (asksFor(client, "pickers")) {
       commands.push(command("Pick the GPU…", "gpuir.chooseGpu"), command("Compare GPUs…", "gpuir.chooseComparison"));
       if (name) commands.push(command(`Compare ${vendor.assembly} with another GPU…`, "gpuir.chooseDiff", name));
     } else if (client.capabilities.window?.showMessage) {
@@ -143,8 +144,7 @@ export const gpus: Service = {
     },
     async [KEEP](session, file) {
       await file.configured();
-      if (!file.targets.ofModule?.cpu)
-        throw new ResponseError(LSPErrorCodes.RequestFailed, "This file has no GPU to keep.");
+      if (!file.targets.ofModule?.cpu) throw new Refusal("This file has no GPU to keep.");
       const { applied } = await session.connection.workspace.applyEdit({
         changes: { [file.uri]: await keepEdits(file) },
       });

@@ -1,4 +1,3 @@
-import { CodeActionKind, type CodeAction, type Command } from "vscode-languageserver";
 import type { Session } from "./session";
 
 export function refreshLenses({ connection, client }: Session): void {
@@ -6,10 +5,3 @@ export function refreshLenses({ connection, client }: Session): void {
     connection.sendRequest("workspace/codeLens/refresh").catch(() => {});
   }
 }
-
-/** For editors that have no lenses. */
-export const actionFor = (command: Command): CodeAction => ({
-  title: command.title,
-  kind: CodeActionKind.Empty,
-  command,
-});

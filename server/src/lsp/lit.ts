@@ -1,23 +1,21 @@
-// Lit tests, and bitcode as a read-only document.
+// Running lit tests, and writing their CHECK lines.
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { LSPErrorCodes, MessageType, ResponseError, ShowMessageNotification } from "vscode-languageserver";
+import { MessageType, ShowMessageNotification } from "vscode-languageserver";
 import type { CancellationToken } from "vscode-languageserver";
-import { URI } from "vscode-uri";
-import { readBitcode } from "../compile/bitcode";
+import { functionNamed } from "../features/assembly";
+import { extensionOf } from "../features/assembly-text";
 import { litActions, litLenses, RUN_TEST, USE_RUN_LINE, WRITE_CHECKS } from "../features/lit/lenses";
 import { countVerdicts, outputText } from "../features/lit/summary";
 import { writeChecks } from "../features/lit/write-checks";
-import { idOf } from "../ir/names";
+import { Refusal } from "../features/refusal";
 import { llcLinesOf, runLinesOf } from "../targets/run-lines";
 import { resultOf, runTest, testOf, type Test } from "../workspace/lit";
 import type { OpenFile } from "../workspace/open-file";
+import { bitcode } from "./bitcode";
 import { refreshLenses } from "./lenses";
-import { logged, type Service, type Session } from "./session";
+import type { Service, Session } from "./session";
 
 const EDIT_RETURNS_MS = 2000;
-
-const refuse = (message: string): ResponseError => new ResponseError(LSPErrorCodes.RequestFailed, message);
 
 /** Does something with a file's test, until the request is cancelled or the file is closed. */
 async function withTest<T>(
@@ -26,7 +24,7 @@ async function withTest<T>(
   token: CancellationToken,
   work: (test: Test) => Promise<T>,
 ): Promise<T> {
-  if (!session.trusted) throw refuse("Tests run only in a trusted workspace.");
+  if (!session.trusted) throw new Refusal("Tests run only in a trusted workspace.");
   const controller = new AbortController();
   const onClose = (closed: OpenFile): void => {
     if (closed === file) controller.abort();
@@ -35,7 +33,7 @@ async function withTest<T>(
   session.workspace.events.on("close", onClose);
   try {
     const test = await testOf(file, controller.signal);
-    if (test.kind === "missing") throw refuse(test.reason);
+    if (test.kind === "missing") throw new Refusal(test.reason);
     return await work(test);
   } finally {
     session.workspace.events.off("close", onClose);
@@ -47,13 +45,13 @@ async function run(session: Session, file: OpenFile, test: Test, index?: unknown
   const { connection, views, client } = session;
   const { steps } = test.script;
   const wanted = steps.filter((_, each) => typeof index !== "number" || each === index);
-  if (wanted.length === 0) throw refuse("There is no such RUN line.");
+  if (wanted.length === 0) throw new Refusal("There is no such RUN line.");
   const results = await runTest(file, test, wanted);
 
   const failed = results.filter(({ verdict }) => verdict.kind === "failed");
   for (const result of results.filter((each) => failed.includes(each) || each.outputUri)) {
     const { step } = result.verdict;
-    const extension = step.line.llc ? (file.targets.vendor?.assembly.toLowerCase() ?? "txt") : "txt";
+    const extension = step.line.llc ? extensionOf(file) : "txt";
     const view = [
       file,
       "test-output",
@@ -80,12 +78,13 @@ async function run(session: Session, file: OpenFile, test: Test, index?: unknown
 
 async function applyChecks({ connection, client }: Session, file: OpenFile, test: Test, name: string): Promise<void> {
   const { uri, version } = file;
-  const fn = file.module.lookupFunction(idOf("@", name));
-  if (!fn?.defined) throw refuse("The function is no longer there.");
+  const fn = functionNamed(file, name);
+  if (!fn) throw new Refusal("The function is no longer there.");
   const written = await writeChecks(file, test, fn);
-  if (written.kind === "declined") throw refuse(written.reason);
-  if (file.version !== version) throw refuse("The file changed meanwhile, so no CHECK lines were written.");
+  if (written.kind === "declined") throw new Refusal(written.reason);
   const { edits } = written;
+  if (file.version !== version) throw new Refusal("The file changed meanwhile, so no CHECK lines were written.");
+
   const edit = client.capabilities.workspace?.workspaceEdit?.documentChanges
     ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
     : { changes: { [uri]: edits } };
@@ -101,24 +100,13 @@ async function isEdited({ workspace }: Session, file: OpenFile, version: number)
 }
 
 export const lit: Service = {
-  start({ connection, workspace }) {
-    connection.onRequest("gpuir/bitcode", ({ uri }: { uri: string }) =>
-      logged(async () => {
-        const bytes = await readFile(URI.parse(uri).fsPath).catch((error: NodeJS.ErrnoException) => {
-          throw refuse(`The file cannot be read (${error.code}).`);
-        });
-        const read = await readBitcode(workspace.toolchain, bytes);
-        if (read.kind === "unreadable") throw refuse(read.reason);
-        return { text: read.text };
-      }),
-    );
-  },
+  ...bitcode,
   lenses: litLenses,
   actions: litActions,
   commands: {
     async [USE_RUN_LINE](session, file, [index]) {
       const runLine = llcLinesOf(file.module).findIndex((line) => line === runLinesOf(file.module)[Number(index)]);
-      if (runLine < 0) throw refuse("There is no such RUN line that calls llc.");
+      if (runLine < 0) throw new Refusal("There is no such RUN line that calls llc.");
       file.choose({ runLine, picked: {} });
       await file.configured();
       refreshLenses(session);

@@ -61,13 +61,7 @@ function serveNames(session: Session): void {
   );
   connection.onDocumentHighlight(onFile(session, (file, { position }) => highlights(file, position)));
   connection.onPrepareRename(onFile(session, (file, { position }) => prepareRename(file, position)));
-  connection.onRenameRequest(
-    onFile(session, (file, { position, newName }) => {
-      const result = rename(file, position, newName);
-      if ("refusal" in result) throw new ResponseError(LSPErrorCodes.RequestFailed, result.refusal);
-      return result;
-    }),
-  );
+  connection.onRenameRequest(onFile(session, (file, { position, newName }) => rename(file, position, newName)));
   connection.onWorkspaceSymbol(({ query }) => logged(() => workspaceSymbols(index, query)));
 }
 

@@ -1,13 +1,13 @@
 // The resource lens, and the "as shipped" mode.
 import { ErrorCodes, ResponseError, type CodeLens } from "vscode-languageserver";
+import { actionFor, definedAt } from "../features/actions";
 import { functionNamed } from "../features/assembly";
-import { definedAt } from "../features/assembly-lens";
 import * as lens from "../features/resources/lens";
 import { resourcesData, resourcesText } from "../features/resources/report";
 import type { OpenFile } from "../workspace/open-file";
-import { measureAll, subjectsOf } from "../workspace/resources";
-import { watchOf, type Reading } from "../workspace/resources-watch";
-import { actionFor, refreshLenses } from "./lenses";
+import { measureAll, subjectsOf } from "../workspace/resources/measure";
+import { watchOf, type Reading } from "../workspace/resources/watch";
+import { refreshLenses } from "./lenses";
 import { withProgress } from "./progress";
 import type { AssemblyParams } from "./protocol";
 import { logged, openFile, type Service, type Session } from "./session";

@@ -1,6 +1,6 @@
 import { ErrorCodes, LSPErrorCodes, ResponseError } from "vscode-languageserver";
 import type * as lsp from "vscode-languageserver";
-import { Refusal } from "../features/workbench/subject";
+import { Refusal } from "../features/refusal";
 import type { OpenFile } from "../workspace/open-file";
 import type { Workspace } from "../workspace/workspace";
 import type { View, Views } from "./views";
@@ -34,6 +34,14 @@ export interface Service {
   actions?(file: OpenFile, range: lsp.Range, session: Session): lsp.CodeAction[];
   readonly commands?: Readonly<Record<string, CommandHandler>>;
   readonly views?: Readonly<Record<string, View>>;
+}
+
+/** Whether the client asks for one of gpuir's additions to LSP. */
+export function asksFor(
+  { initializationOptions }: lsp.InitializeParams,
+  option: "status" | "pickers" | "workbench",
+): boolean {
+  return (initializationOptions as Record<string, unknown> | null)?.[option] === true;
 }
 
 export function openFile(workspace: Workspace, uri: unknown): OpenFile {

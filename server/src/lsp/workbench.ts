@@ -2,7 +2,7 @@
 import { Position } from "vscode-languageserver";
 import { textOf } from "../compile/passes";
 import { functionNamed } from "../features/assembly";
-import { COMMANDS, functionFor, workbenchActions } from "../features/assembly-lens";
+import { COMMANDS, functionFor, workbenchActions } from "../features/workbench/actions";
 import { graphAsDot, graphOf } from "../features/workbench/graph";
 import { definedFunction } from "../features/workbench/listing";
 import { passesAsDiffs, passesOf, type Followed } from "../features/workbench/passes";

@@ -39,9 +39,9 @@ export interface CommentChoice extends WrittenChoice {
 export const COMMENT_KEYS = ["triple", "cpu", "features", "opt-level", "flags", "shared", "block"];
 
 export const CPU_FLAG = /\s--?mcpu[= ]["']?([^\s"'|<>]*)/;
-export const FEATURES_FLAG = /\s--?mattr[= ]["']?([^\s"'|<>]*)/;
+const FEATURES_FLAG = /\s--?mattr[= ]["']?([^\s"'|<>]*)/;
 export const CPU_KEY = /[\s:]cpu=(\S*)/;
-export const FEATURES_KEY = /[\s:]features=(\S*)/;
+const FEATURES_KEY = /[\s:]features=(\S*)/;
 
 export function givenChoice(kind: "picked" | "settings", given: TargetChoice): Choice {
   const { triple = "", cpu = "", features = "", optLevel = "" } = given;

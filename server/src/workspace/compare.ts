@@ -4,9 +4,9 @@ import { nearest } from "../ir/nearest";
 import type { FunctionEntity } from "../ir/syntax";
 import type { TargetChoice } from "../targets/target";
 import { vendorOfCpu } from "../targets/vendors";
-import { textOf, withCopy } from "./copy";
+import { withCopy } from "./copy";
 import type { OpenFile } from "./open-file";
-import { measureAll, type Progress, type Resources } from "./resources";
+import { measureAll, type Progress, type Resources } from "./resources/measure";
 
 export interface Comparison {
   readonly cpus: readonly string[];
@@ -52,7 +52,7 @@ export async function compare(
   progress: Progress,
 ): Promise<Comparison> {
   const columns: Resources[][] = [];
-  const text = textOf(file);
+  const { text } = file.module;
   let done = 0;
   for (const cpu of cpus) {
     progress(done, ids.length * cpus.length, cpu);

@@ -9,12 +9,10 @@ export interface CopyOptions {
   readonly purpose?: "asm" | "check";
 }
 
-export const textOf = ({ module }: OpenFile): string => module.entities.map(({ text }) => text).join("");
-
 /** Works on a file like this one but for its text or its GPU, of which the editor hears nothing. */
 export async function withCopy<T>(
   file: OpenFile,
-  { signal, text = textOf(file), picked = file.choice.picked, purpose = "asm" }: CopyOptions,
+  { signal, text = file.module.text, picked = file.choice.picked, purpose = "asm" }: CopyOptions,
   work: (copy: OpenFile) => Promise<T>,
 ): Promise<T> {
   signal.throwIfAborted();

@@ -14,13 +14,13 @@ import type { Missing } from "../toolchain/search";
 import type { OpenFile } from "./open-file";
 import type { Shown } from "./presentation";
 
-export const TEST_FAILED: Code = {
+const TEST_FAILED: Code = {
   code: "test-failed",
   severity: "error",
   summary: "A RUN line that you ran failed. It stands on the CHECK line that did not match, or else on the RUN line.",
 };
 
-export const TEST_NOT_RUN: Code = {
+const TEST_NOT_RUN: Code = {
   code: "test-not-run",
   severity: "warning",
   summary: "A RUN line that you ran needs a shell, a program that is not LLVM's, or a tool that does not work.",

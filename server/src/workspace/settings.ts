@@ -11,7 +11,7 @@ export interface Settings extends ToolSettings {
   readonly inlayHints: { readonly addressSpaces: boolean; readonly resultTypes: boolean };
 }
 
-const LEVELS: readonly unknown[] = ["off", "hint", "information", "warning", "error"];
+export const LEVELS = ["off", "hint", "information", "warning", "error"] as const;
 
 const fields = (value: unknown): Record<string, unknown> => (typeof value === "object" ? { ...value } : {});
 const text = (value: unknown): string =>
@@ -21,7 +21,7 @@ const text = (value: unknown): string =>
 export function readSettings(given: unknown): Settings {
   const { llc, ptxas, timeoutSeconds, target, llcArgs, asShipped, resourceLens, rules, inlayHints } = fields(given);
   const { triple, cpu, features, optLevel } = fields(target);
-  const levels = Object.entries(fields(rules)).filter(([, level]) => LEVELS.includes(level));
+  const levels = Object.entries(fields(rules)).filter(([, level]) => LEVELS.some((each) => each === level));
   return {
     llc: text(llc),
     ptxas: text(ptxas),

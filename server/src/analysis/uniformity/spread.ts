@@ -6,6 +6,7 @@ import { controlDependence } from "../control-dependence";
 import { controlFlow } from "../control-flow";
 import { dominators } from "../dominance";
 import { blocksOf, commonLoop, loopsIn, type Loop } from "../loops";
+import { definitionOf } from "../origins";
 import { usersIn } from "../uses";
 import { varyingBits, type Operands } from "./bits";
 import { joinsOf } from "./joins";
@@ -66,12 +67,12 @@ export class Spread implements Operands {
   }
 
   bitsOf(value: Value): Bits {
-    const subject = this.#subjectOf(value);
+    const subject = definitionOf(this.body, value);
     return (subject && this.varying.get(subject)?.bits) ?? 0;
   }
 
   mostOf(value: Value, steps = 4): number | undefined {
-    const subject = this.#subjectOf(value);
+    const subject = definitionOf(this.body, value);
     if (subject?.kind !== "instruction" || steps === 0) return undefined;
     const source = this.sources.get(subject);
     if (source?.kind === "fixed") return source.most;
@@ -83,11 +84,6 @@ export class Spread implements Operands {
     if (opcode === "lshr" && constant >= 0) return Math.floor(most / 2 ** constant);
     const keepsValue = opcode === "zext" || opcode === "sext" || opcode === "trunc";
     return keepsValue && most < 2 ** (type.bits - 1) ? most : undefined;
-  }
-
-  #subjectOf(value: Value): Subject | undefined {
-    const local = value.kind === "local" ? this.body.locals.get(value.id) : undefined;
-    return local?.kind === "block" ? undefined : local;
   }
 
   #raise(subject: Subject, bits: Bits, cause: Cause): void {

@@ -2,9 +2,10 @@
 import { createTwoFilesPatch } from "diff";
 import { bareName } from "../../ir/names";
 import type { Comparison, Listing } from "../../workspace/compare";
-import type { Resources } from "../../workspace/resources";
+import type { Resources } from "../../workspace/resources/measure";
+import { aligned, wrapped } from "../plain-text";
 import { describeBlock, figuresOf, isUpperBound, limitersOf, occupancyUnit } from "../resources/figures";
-import { aligned, notesOn, resourcesData, wrapped, type FunctionResources } from "../resources/report";
+import { notesOn, resourcesData, type FunctionResources } from "../resources/report";
 
 export interface ComparisonData {
   readonly cpus: readonly string[];

@@ -38,7 +38,7 @@ export interface Suggestion {
 
 type Bucket = { readonly label: string; readonly make: () => Suggestion }[];
 
-export const MOST_ITEMS = 80;
+const MOST_ITEMS = 80;
 const GROUPS = 8;
 const SIGILS = "%@!#";
 

@@ -5,8 +5,8 @@ import type { Body, FunctionEntity, Instruction } from "../../ir/syntax";
 import type { Target } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
 import { linesOf } from "./assembly";
-import { handleNotes } from "./gpu-notes-handles";
-import { imageNotes } from "./gpu-notes-images";
+import { handleNotes } from "./handles";
+import { imageNotes } from "./images";
 
 export interface Subject {
   readonly module: Module;

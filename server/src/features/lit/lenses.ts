@@ -6,6 +6,7 @@ import { readLlcFlags } from "../../targets/flags";
 import { runLinesOf, type RunLine } from "../../targets/run-lines";
 import { resultOf, shownOf } from "../../workspace/lit";
 import type { OpenFile } from "../../workspace/open-file";
+import { actionFor } from "../actions";
 
 /** After the URI, each takes the index of a RUN line; without one, `RUN_TEST` runs them all. */
 export const USE_RUN_LINE = "gpuir.useRunLine";
@@ -69,6 +70,6 @@ export function litActions(file: OpenFile, range: Range): CodeAction[] {
   });
   return commandsAt(file, range).map((command) => {
     const isFix = failsHere && command.command === WRITE_CHECKS;
-    return { title: command.title, kind: isFix ? CodeActionKind.QuickFix : CodeActionKind.Empty, command };
+    return { ...actionFor(command), ...(isFix && { kind: CodeActionKind.QuickFix }) };
   });
 }

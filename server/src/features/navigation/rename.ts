@@ -15,10 +15,7 @@ import { idOfTyped, respell, respellPredecessors } from "../../ir/respell";
 import type { OpenFile } from "../../workspace/open-file";
 import { textEdits } from "../diagnostics";
 import { renumber } from "../formatting/renumber";
-
-export interface Refusal {
-  readonly refusal: string;
-}
+import { Refusal } from "../refusal";
 
 const LARGEST_NUMBER = 2 ** 32 - 2;
 
@@ -27,23 +24,24 @@ export function prepareRename({ module }: OpenFile, position: Position): { range
   return occurrence ? { range: rangeIn(occurrence.entity, occurrence), placeholder: occurrence.id.slice(1) } : null;
 }
 
-export function rename(file: OpenFile, position: Position, newName: string): WorkspaceEdit | Refusal {
+/** Throws a `Refusal` for a name that cannot be given. */
+export function rename(file: OpenFile, position: Position, newName: string): WorkspaceEdit {
   const { module } = file;
   const old = occurrenceAt(module, position);
-  if (!old) return { refusal: "There is no name here to rename." };
+  if (!old) throw new Refusal("There is no name here to rename.");
   const typed = newName.trim();
   const id = idOfTyped(old.id.charAt(0), old.kind === "label" && typed.endsWith(":") ? typed.slice(0, -1) : typed);
   if (id === old.id) return { changes: {} };
   if (id === undefined) {
     const rule = `A name here may start with ${old.id.charAt(0)} but no other sigil, is not empty, and has quotes only around all of it.`;
-    return { refusal: `'${typed}' cannot be a name. ${rule}` };
+    throw new Refusal(`'${typed}' cannot be a name. ${rule}`);
   }
   const refusal = wrongForm(old, id) ?? hiddenNumber(module, old) ?? collision(module, old, id);
-  if (refusal) return { refusal };
+  if (refusal) throw new Refusal(refusal);
   const edits = editsFor(module, old, id);
   if (!edits) {
     const reason = `Naming ${old.id} renumbers the values after it, but ${old.owner?.id} uses a number that has no single definition.`;
-    return { refusal: `${reason} Mend that first.` };
+    throw new Refusal(`${reason} Mend that first.`);
   }
   return { changes: { [file.uri]: textEdits(file, edits) ?? [] } };
 }

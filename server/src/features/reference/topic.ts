@@ -2,14 +2,14 @@
 import { plain } from "../markdown";
 
 /** The anchors are those of LLVM 22's manuals. */
-const MANUALS = {
+const SPECIFICATIONS = {
   ir: { title: "LangRef", url: "https://llvm.org/docs/LangRef.html" },
   nvptx: { title: "NVPTX guide", url: "https://llvm.org/docs/NVPTXUsage.html" },
   amdgpu: { title: "AMDGPU guide", url: "https://llvm.org/docs/AMDGPUUsage.html" },
   ptx: { title: "PTX ISA", url: "https://docs.nvidia.com/cuda/parallel-thread-execution/index.html" },
 };
 
-export type Link = `${keyof typeof MANUALS}#${string}`;
+export type Link = `${keyof typeof SPECIFICATIONS}#${string}`;
 
 export interface Topic {
   /** Plain text, but for `code` between backticks. */
@@ -30,7 +30,7 @@ export function wordsOf(glossary: Glossary): string[] {
 }
 
 export function describeTopic({ text, link }: Topic): string {
-  const [manual, anchor] = link.split("#") as [keyof typeof MANUALS, string];
+  const [manual, anchor] = link.split("#") as [keyof typeof SPECIFICATIONS, string];
   const prose = text.split("`").map((piece, index) => (index % 2 ? piece : plain(piece)));
-  return `${prose.join("`")} [${MANUALS[manual].title}](${MANUALS[manual].url}#${anchor})`;
+  return `${prose.join("`")} [${SPECIFICATIONS[manual].title}](${SPECIFICATIONS[manual].url}#${anchor})`;
 }

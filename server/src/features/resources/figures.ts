@@ -2,7 +2,7 @@
 import type { LoopCounts } from "../../compile/resources/loops";
 import { bytes, counted, listed } from "../../prose";
 import type { Limiter } from "../../targets/occupancy";
-import type { Resources } from "../../workspace/resources";
+import type { Resources } from "../../workspace/resources/measure";
 
 export interface Figure {
   readonly name: string;

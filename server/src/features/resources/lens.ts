@@ -5,8 +5,8 @@ import { bareName } from "../../ir/names";
 import type { FunctionEntity } from "../../ir/syntax";
 import { shortened } from "../../prose";
 import type { OpenFile } from "../../workspace/open-file";
-import { kernelsOf } from "../../workspace/resources";
-import { watchOf, type Reading } from "../../workspace/resources-watch";
+import { kernelsOf } from "../../workspace/resources/measure";
+import { watchOf, type Reading } from "../../workspace/resources/watch";
 import {
   describeBasis,
   describeBlock,

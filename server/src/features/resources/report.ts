@@ -4,8 +4,9 @@ import type { Usage } from "../../compile/resources/usage";
 import { rangeOf } from "../../ir/lines";
 import { bareName } from "../../ir/names";
 import type { Occupancy } from "../../targets/occupancy";
-import type { Resources } from "../../workspace/resources";
-import type { Launch } from "../../workspace/resources-launch";
+import type { Resources } from "../../workspace/resources/measure";
+import type { Launch } from "../../workspace/resources/launch";
+import { aligned, wrapped } from "../plain-text";
 import { describeBasis, describeBlock, describeLoop, describeOccupancy, figuresOf, isUpperBound } from "./figures";
 import { headerOf } from "./loops";
 
@@ -56,25 +57,6 @@ export function resourcesData(id: string, resources: Resources): FunctionResourc
     }),
     notes: notesOn(resources),
   };
-}
-
-/** Columns that line up in plain text. */
-export function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widths: number[] = [];
-  for (const row of rows) row.forEach((cell, index) => (widths[index] = Math.max(widths[index] ?? 0, cell.length)));
-  return rows.map((row) => `  ${row.map((cell, index) => cell.padEnd(widths[index]!)).join("   ")}`.trimEnd());
-}
-
-const WIDTH = 59;
-
-/** A sentence under a table, in lines that fit beside the IR. What is in backquotes is to be copied, and stays whole. */
-export function wrapped(sentence: string): string {
-  const lines: string[] = [];
-  for (const word of sentence.match(/(?:`[^`]*`|\S)+/g) ?? []) {
-    if (lines.length > 0 && lines.at(-1)!.length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
-    else lines.push(word);
-  }
-  return `  ${lines.join("\n    ")}`;
 }
 
 export function resourcesText(id: string, resources: Resources): string {

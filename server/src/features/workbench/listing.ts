@@ -11,8 +11,9 @@ import type { Target } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
 import { functionNamed } from "../assembly";
 import { commentLine, gpuName } from "../assembly-text";
+import { Refusal } from "../refusal";
 import { changedInstructions, type Written } from "./changes";
-import { Refusal, subjectOf, variantOf } from "./subject";
+import { subjectOf, variantOf } from "./subject";
 
 export type Wanted = { readonly kind: "module" } | { readonly kind: "function" | "sass"; readonly name: string };
 

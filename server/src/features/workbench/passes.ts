@@ -5,9 +5,10 @@ import { comparable, followPasses, textOf, type Pass, type Passes } from "../../
 import { bareName } from "../../ir/names";
 import type { FunctionEntity } from "../../ir/syntax";
 import type { OpenFile } from "../../workspace/open-file";
+import { Refusal } from "../refusal";
 import { titleOf } from "./listing";
 import { inputOf } from "./reproducer";
-import { Refusal, subjectOf } from "./subject";
+import { subjectOf } from "./subject";
 
 export interface Followed extends Passes {
   readonly heading: string;

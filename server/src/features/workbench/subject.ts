@@ -7,9 +7,7 @@ import { isCurrent } from "../../ir/place";
 import type { FunctionEntity } from "../../ir/syntax";
 import type { Target } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
-
-/** A request that cannot be met. The message is for the user. */
-export class Refusal extends Error {}
+import { Refusal } from "../refusal";
 
 export interface Subject {
   readonly target: Target;

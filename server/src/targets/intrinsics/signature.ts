@@ -1,4 +1,5 @@
 // An intrinsic's signature, with the types that its caller chooses ("overloads") left open.
+import { TYPE_WORDS } from "../../ir/keywords";
 import type { Module } from "../../ir/module";
 import { resolve, sameType } from "../../ir/queries";
 import {
@@ -38,14 +39,15 @@ export interface Signature {
   readonly overloads: readonly OverloadClass[];
 }
 
-const FLOATS: Readonly<Record<string, Type>> = {
-  f16: { kind: "float", text: "half", bits: 16 },
-  bf16: { kind: "float", text: "bfloat", bits: 16 },
-  f32: { kind: "float", text: "float", bits: 32 },
-  f64: { kind: "float", text: "double", bits: 64 },
-  f80: { kind: "float", text: "x86_fp80", bits: 80 },
-  f128: { kind: "float", text: "fp128", bits: 128 },
-  ppcf128: { kind: "float", text: "ppc_fp128", bits: 128 },
+/** Each float type's name, by its suffix. */
+const FLOATS: Readonly<Record<string, string>> = {
+  f16: "half",
+  bf16: "bfloat",
+  f32: "float",
+  f64: "double",
+  f80: "x86_fp80",
+  f128: "fp128",
+  ppcf128: "ppc_fp128",
 };
 
 /** The type that a plain suffix such as `v4f32` or `p3` stands for. */
@@ -53,7 +55,11 @@ export function demangleType(code: string): Type | undefined {
   const [, lanes, letter, size] = /^(?:v(\d+))?(bf|[ifp])(\d+)$/.exec(code) ?? [];
   if (letter === undefined) return code === "metadata" ? METADATA : code === "token" ? TOKEN : undefined;
   const scalar =
-    letter === "i" ? integerType(Number(size)) : letter === "p" ? pointerType(Number(size)) : FLOATS[letter + size];
+    letter === "i"
+      ? integerType(Number(size))
+      : letter === "p"
+        ? pointerType(Number(size))
+        : TYPE_WORDS.get(FLOATS[letter + size] ?? "");
   return scalar && lanes ? vectorType(Number(lanes), scalar) : scalar;
 }
 
@@ -61,7 +67,7 @@ export function demangleType(code: string): Type | undefined {
 export function mangleType(type: Type): string {
   switch (type.kind) {
     case "float":
-      return Object.keys(FLOATS).find((code) => FLOATS[code]?.text === type.text) ?? type.text;
+      return Object.keys(FLOATS).find((code) => FLOATS[code] === type.text) ?? type.text;
     case "pointer":
       return `p${type.space}${type.pointee ? mangleType(type.pointee) : ""}`;
     case "vector":
@@ -137,7 +143,7 @@ function accepts(overload: OverloadClass, type: Type): boolean {
 }
 
 /** A slot's type under the given overloads; `UNKNOWN` where they do not say. */
-export function typeOfSlot(slot: Slot, overloads: readonly (Type | undefined)[]): Type {
+function typeOfSlot(slot: Slot, overloads: readonly (Type | undefined)[]): Type {
   if (slot.kind === "fixed") return slot.type;
   const chosen = slot.kind === "loose" ? undefined : overloads[slot.index];
   if (!chosen || chosen.kind === "unknown") return UNKNOWN;

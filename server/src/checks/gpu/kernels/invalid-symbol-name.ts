@@ -1,9 +1,9 @@
 import { globalsUsedBy } from "../../../analysis/call-graph";
-import { bodyOf } from "../../../ir/body";
 import { derivedOfModule } from "../../../ir/derived";
-import type { Module } from "../../../ir/module";
 import { bareName, numberOf } from "../../../ir/names";
-import { placeOf, placeOfName, type Place } from "../../../ir/place";
+import { occurrencesOf } from "../../../ir/occurrences";
+import { placeOfName } from "../../../ir/place";
+import { respell } from "../../../ir/respell";
 import type { GpuRule } from "../../rule";
 
 /** LLVM renames the first two, and emits nothing for the others. */
@@ -41,25 +41,12 @@ export const invalidSymbolName: GpuRule = {
         .replace(/[^\w$]/g, "_")
         .replace(/^\d/, "_$&")}`;
       while (module.lookup(text) || !symbol!.test(text.slice(1))) text += "_";
-      const places = index < MOST_FIXES ? [placeOfName(entity), ...usesOf(module, id)] : [];
+      const uses = index < MOST_FIXES ? occurrencesOf(module, { kind: "global", id, owner: undefined }) : [];
       yield {
         place: placeOfName(entity),
         message: `${id} is not a name that PTX allows: it takes only letters, digits, '_' and '$', and no digit first. Rename it, or make it internal.`,
-        fixes:
-          places.length > 0 ? [{ title: `Rename to ${text}`, edits: places.map((place) => ({ place, text })) }] : [],
+        fixes: uses.length > 0 ? [{ title: `Rename to ${text}`, edits: uses.map((each) => respell(each, text)) }] : [],
       };
     }
   },
 };
-
-function usesOf(module: Module, id: string): Place[] {
-  return module.entities
-    .filter((entity) => globalsUsedBy(module, entity).includes(id))
-    .flatMap((entity) =>
-      [undefined, ...(entity.kind === "function" ? bodyOf(entity).instructions : [])].flatMap((instruction) =>
-        (instruction ?? entity).names
-          .filter((name) => name.id === id)
-          .map((name) => placeOf(entity, name, instruction)),
-      ),
-    );
-}

@@ -1,11 +1,11 @@
 // What only a kernel's launch decides: its block size and its dynamic shared memory.
 import { readFile } from "node:fs/promises";
 import { URI } from "vscode-uri";
-import type { Entity, FunctionEntity } from "../ir/syntax";
-import { commentChoice } from "../targets/choices";
-import type { Target } from "../targets/target";
-import { waveSizeOf } from "../targets/targets";
-import type { OpenFile } from "./open-file";
+import type { Entity, FunctionEntity } from "../../ir/syntax";
+import { commentChoice } from "../../targets/choices";
+import type { Target } from "../../targets/target";
+import { waveSizeOf } from "../../targets/targets";
+import type { OpenFile } from "../open-file";
 
 export interface Launch {
   readonly threads: number;

@@ -1,10 +1,11 @@
 // The ways into the workbench: a lens on each function, and code actions for editors that have no toolbar.
-import { CodeActionKind, Position, type CodeAction, type CodeLens, type Command } from "vscode-languageserver-types";
-import { positionOf } from "../ir/lines";
-import { bareName } from "../ir/names";
-import type { FunctionEntity } from "../ir/syntax";
-import type { OpenFile } from "../workspace/open-file";
-import { Refusal } from "./workbench/subject";
+import { Position, type CodeAction, type CodeLens, type Command } from "vscode-languageserver-types";
+import { positionOf } from "../../ir/lines";
+import { bareName } from "../../ir/names";
+import type { FunctionEntity } from "../../ir/syntax";
+import type { OpenFile } from "../../workspace/open-file";
+import { actionFor, definedAt } from "../actions";
+import { Refusal } from "../refusal";
 
 export const COMMANDS = {
   assembly: "gpuir.showAssembly",
@@ -38,13 +39,6 @@ export interface Offers {
   readonly canCopy: boolean;
 }
 
-/** The function whose `define` line the position is on. Only there are all its actions offered. */
-export function definedAt({ module }: OpenFile, position: Position): FunctionEntity | undefined {
-  const { entity: fn } = module.at(position);
-  const isDefinition = fn.kind === "function" && fn.defined && fn.id;
-  return isDefinition && position.line <= positionOf(fn, fn.end).line ? fn : undefined;
-}
-
 /** In a function's body only its assembly is offered, and on its `define` line everything. */
 export function workbenchActions(file: OpenFile, position: Position, offers: Offers): CodeAction[] {
   const { vendor } = file.targets;
@@ -66,7 +60,7 @@ export function workbenchActions(file: OpenFile, position: Position, offers: Off
     [isCompiled, `${offers.canCopy ? "Copy" : "Show"} a reproducer`, COMMANDS.reproducer],
   ];
   return choices.flatMap(([isOffered, title, command]) =>
-    isOffered ? { title, kind: CodeActionKind.Empty, command: commandOn(file, fn, title, command) } : [],
+    isOffered ? actionFor(commandOn(file, fn, title, command)) : [],
   );
 }
 

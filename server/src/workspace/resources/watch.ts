@@ -1,9 +1,9 @@
 // Keeps the figures of the kernels that an editor asks about, and what they were when the file was opened or saved.
 import { setTimeout as delay } from "node:timers/promises";
-import type { FunctionEntity } from "../ir/syntax";
-import { withCopy } from "./copy";
-import type { OpenFile } from "./open-file";
-import { measure, type Resources } from "./resources";
+import type { FunctionEntity } from "../../ir/syntax";
+import { withCopy } from "../copy";
+import type { OpenFile } from "../open-file";
+import { measure, type Resources } from "./measure";
 
 export interface Reading {
   readonly now: Resources;

@@ -1,21 +1,21 @@
 // Measures one function: its registers, memory, occupancy and loops.
 import { availableParallelism } from "node:os";
-import { reachedFrom } from "../analysis/call-graph";
-import { byTag } from "../compile/assembly";
-import type { Tools } from "../compile/failure/tools";
-import { dependsOnModule, gcnUsage } from "../compile/resources/gcn";
-import { machineLoops, type MachineLoop } from "../compile/resources/loops";
-import { countSpills } from "../compile/resources/sass-spills";
-import { ptxUsage, type Usage, type UsageResult } from "../compile/resources/usage";
-import { disassemble } from "../compile/sass";
-import { whyShip } from "../compile/shipped";
-import { compileVariant, type CompiledVariant } from "../compile/variant";
-import type { FunctionEntity } from "../ir/syntax";
-import type { Occupancy } from "../targets/occupancy";
-import type { Target } from "../targets/target";
-import type { OpenFile } from "./open-file";
-import { launchOf, type Launch } from "./resources-launch";
-import type { Linked } from "./shipped";
+import { reachedFrom } from "../../analysis/call-graph";
+import { byTag } from "../../compile/assembly";
+import type { Tools } from "../../compile/failure/tools";
+import { dependsOnModule, gcnUsage } from "../../compile/resources/gcn";
+import { machineLoops, type MachineLoop } from "../../compile/resources/loops";
+import { countSpills } from "../../compile/resources/sass-spills";
+import { ptxUsage, type Usage, type UsageResult } from "../../compile/resources/usage";
+import { disassemble } from "../../compile/sass";
+import { whyShip } from "../../compile/shipped";
+import { compileVariant, type CompiledVariant } from "../../compile/variant";
+import type { FunctionEntity } from "../../ir/syntax";
+import type { Occupancy } from "../../targets/occupancy";
+import type { Target } from "../../targets/target";
+import type { OpenFile } from "../open-file";
+import { launchOf, type Launch } from "./launch";
+import type { Linked } from "../shipped";
 
 export interface Resources {
   readonly target: Target;
