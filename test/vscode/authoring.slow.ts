@@ -13,35 +13,31 @@ function typist(code: VsCode) {
   const suggest = async (text: string, label: string) => {
     await type(text);
     await eventually(async () => {
-      // The list for the previous letter stays up while the next is fetched, and a Tab in that moment is lost.
-      await code.page.waitForTimeout(500);
-      // On a busy machine the typing outruns the list, and VS Code closes it.
+      // VS Code closes a list when the typing outruns it, and a user then asks again.
       await focused.waitFor({ timeout: 5000 }).catch(() => keyboard.press("Control+Space"));
       assert.equal(await focused.locator(".label-name").innerText({ timeout: 1000 }), label);
     });
   };
+  const pick = async (text: string, label: string) => {
+    await suggest(text, label);
+    await keyboard.press("Tab");
+    await focused.waitFor({ state: "hidden" });
+  };
   return {
     type,
     suggest,
-    /** The half-typed word's squiggle shows that the server has started. */
+    pick,
+    /**
+     * The first letter's squiggle shows that the server has started. The list is left to open by itself: a letter typed
+     * between Ctrl+Space and an incomplete list leaves VS Code 1.114 on "Loading...", where Tab inserts nothing.
+     */
     begin: async (text: string, label: string) => {
       await code.hideSideBar();
       await code.column(0).locator(".view-lines").click();
-      await type(text);
+      await type(text[0]);
       await code.squiggles("error").waitFor();
-      // A list that was opened while the editor was still starting may close on Tab and insert nothing.
-      await eventually(async () => {
-        await keyboard.press("Escape");
-        await keyboard.press("Control+Space");
-        await suggest("", label);
-        await keyboard.press("Tab");
-        await code.column(0).locator(".view-line", { hasText: "define" }).waitFor({ timeout: 8000 });
-      });
-    },
-    pick: async (text: string, label: string) => {
-      await suggest(text, label);
-      await keyboard.press("Tab");
-      await focused.waitFor({ state: "hidden" });
+      await keyboard.press("Escape");
+      await pick(text.slice(1), label);
     },
     press: async (...keys: string[]) => {
       for (const key of keys) await keyboard.press(key);
