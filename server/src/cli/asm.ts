@@ -1,5 +1,5 @@
 import { assembly, functionNamed } from "../features/assembly";
-import { commentLine, gpuName } from "../features/assembly-text";
+import { commentLine, gpuWithFeatures } from "../features/assembly-text";
 import { bareName } from "../ir/names";
 import type { OpenFile } from "../workspace/open-file";
 import { parseFlags, UsageError } from "./arguments";
@@ -23,6 +23,6 @@ export async function run(args: string[]): Promise<number> {
 
 function heading(file: OpenFile, name: string, note: string | undefined): string {
   const target = file.targets.of(functionNamed(file, name)!)!;
-  const title = `@${name} for ${gpuName(target)} (${target.origin.reason})${file.shipped.on ? ", as shipped" : ""}`;
+  const title = `@${name} for ${gpuWithFeatures(target)} (${target.origin.reason})${file.shipped.on ? ", as shipped" : ""}`;
   return (note ? [title, note] : [title]).map((line) => commentLine(target, line)).join("\n");
 }

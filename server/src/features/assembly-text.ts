@@ -3,7 +3,7 @@ import type { Target } from "../targets/target";
 import type { OpenFile } from "../workspace/open-file";
 
 /** Such as `sm_80 +ptx80`. */
-export function gpuName({ cpu, triple, features }: Target): string {
+export function gpuWithFeatures({ cpu, triple, features }: Target): string {
   return `${cpu || triple} ${features}`.trim();
 }
 

@@ -8,7 +8,7 @@ import { instructionAt } from "../../ir/queries";
 import type { FunctionEntity, Instruction } from "../../ir/syntax";
 import type { Target } from "../../targets/target";
 import type { Latest, OpenFile } from "../../workspace/open-file";
-import { gpuName } from "../assembly-text";
+import { gpuWithFeatures } from "../assembly-text";
 import { code, codeBlock, plain } from "../markdown";
 
 const MOST_LINES = 40;
@@ -88,7 +88,7 @@ export function functionSummary(file: OpenFile, fn: FunctionEntity, latest: Late
   const target = file.targets.of(fn);
   if (!target) return [];
   const llvm = file.llvm?.kind === "found" ? ` · LLVM ${plain(file.llvm.version)}` : "";
-  const summary = `**Target** ${code(gpuName(target))}, ${code(target.triple)}: ${plain(target.origin.reason)}${llvm}`;
+  const summary = `**Target** ${code(gpuWithFeatures(target))}, ${code(target.triple)}: ${plain(target.origin.reason)}${llvm}`;
   const why = absence(target, latest);
   if (why) return [summary, why];
   const lines = latest!.compiled.lines.filter(({ text }) => !["blank", "comment"].includes(kindOfLine(text)));

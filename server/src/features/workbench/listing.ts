@@ -10,7 +10,7 @@ import type { FunctionEntity } from "../../ir/syntax";
 import type { Target } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
 import { functionNamed } from "../assembly";
-import { commentLine, gpuName } from "../assembly-text";
+import { commentLine, gpuWithFeatures } from "../assembly-text";
 import { Refusal } from "../refusal";
 import { changedInstructions, type Written } from "./changes";
 import { subjectOf, variantOf } from "./subject";
@@ -55,7 +55,7 @@ export function titleOf(file: OpenFile, what: string, target: Target, llvmVersio
   const mode = file.shipped.on ? " as shipped" : "";
   // A mangled name would push the GPU out of sight.
   const short = what.replace(/^(.{32}).{2,}(.{8})$/u, "$1…$2");
-  return `${short} for ${gpuName(target)}${mode} (${target.origin.reason}), LLVM ${llvmVersion}`;
+  return `${short} for ${gpuWithFeatures(target)}${mode} (${target.origin.reason}), LLVM ${llvmVersion}`;
 }
 
 export function definedFunction(file: OpenFile, name: string): FunctionEntity {
