@@ -23,7 +23,11 @@ const parsed = (module: Module) =>
   JSON.stringify(
     module.entities.map((entity) => [entity, entity.kind === "function" && bodyOf(entity)]),
     (key, value) =>
-      key === "revision" || key === "serial" ? undefined : value instanceof Map ? [...value.keys()] : value,
+      key === "revision" || key === "serial"
+        ? undefined
+        : key === "locals"
+          ? value.values().map(({ id }) => id)
+          : value,
   );
 
 describe("incremental parsing", function () {

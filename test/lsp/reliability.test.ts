@@ -151,7 +151,7 @@ describe("the server", () => {
 
   it("logs a rule that throws, and keeps the findings of the others", async () => {
     const log = mock.method(console, "error", () => {});
-    mock.method(typeMismatch, "checkFunction", () => assert.fail("injected"));
+    mock.method(typeMismatch, "checkInstructions", () => assert.fail("injected"));
     const file = openText("define i32 @f() {\n  store i32 %absent, ptr null\n  ret void\n}\n");
     await file.settled().finally(() => mock.restoreAll());
     assert.deepEqual(

@@ -5,8 +5,8 @@ import { latestSerial } from "../ir/parser/instruction";
 import { typeOf } from "../ir/queries";
 import type { Body, FunctionEntity, Instruction, Local } from "../ir/syntax";
 
-/** Below this many instructions, finding out costs as much as checking. */
-const LONG = 100;
+/** In a shorter body, finding out costs as much as checking. */
+export const isLong = ({ instructions }: Body): boolean => instructions.length >= 100;
 
 /** The last long function of a module in which the `edit` rules found nothing. */
 interface Clean {
@@ -21,17 +21,17 @@ interface Clean {
 const lastClean = new WeakMap<Module, Clean>();
 
 export function noteClean(module: Module, { id, parameters }: FunctionEntity, body: Body): void {
-  if (body.instructions.length < LONG) return;
   const { declarationsVersion } = module;
   lastClean.set(module, { id, declarationsVersion, parameters, body, lastSerial: latestSerial() });
 }
 
-/** The instructions that are new since the function was last clean, or that name a local which has changed since. */
-export function suspectsIn(module: Module, fn: FunctionEntity, body: Body): readonly Instruction[] {
+const always = (): boolean => true;
+
+/** Tells the instructions that are new since the function was last clean, or that name a local which has changed. */
+export function touchedSinceClean(module: Module, fn: FunctionEntity, body: Body): (each: Instruction) => boolean {
   const clean = lastClean.get(module);
-  if (!clean || clean.id !== fn.id || clean.declarationsVersion !== module.declarationsVersion)
-    return body.instructions;
-  if (module.lookupAll(fn.id ?? "").length !== 1 || body.misnamed.length > 0) return body.instructions;
+  if (!clean || clean.id !== fn.id || clean.declarationsVersion !== module.declarationsVersion) return always;
+  if (module.lookupAll(fn.id ?? "").length !== 1 || body.misnamed.length > 0) return always;
   // The instructions that are passed over look up nothing, but still depend on what they name.
   noteKey(ANY_DECLARATION);
   const changed = new Set<string>();
@@ -42,9 +42,8 @@ export function suspectsIn(module: Module, fn: FunctionEntity, body: Body): read
   ]) {
     if (old.id !== undefined && !isAlike(module, old, body.locals.get(old.id))) changed.add(old.id);
   }
-  return body.instructions.filter(
-    ({ serial, names }) => serial > clean.lastSerial || (changed.size > 0 && names.some(({ id }) => changed.has(id))),
-  );
+  return ({ serial, names }) =>
+    serial > clean.lastSerial || (changed.size > 0 && names.some(({ id }) => changed.has(id)));
 }
 
 /** The old instructions, less those at the start and the end that are still there. */

@@ -27,24 +27,26 @@ export interface FunctionContext extends Context {
   readonly body: Body;
 }
 
-export interface IrFunctionContext extends FunctionContext {
-  /**
-   * All the instructions; or, for an `edit` rule, only those that can be wrong after an edit. It serves a rule that
-   * judges each by its own text, the declarations and the types of the locals that it names.
-   */
+export interface InstructionsContext extends FunctionContext {
+  /** Instructions, then debug records. Those that are known to pass are left out. */
   readonly suspects: readonly Instruction[];
 }
 
 /**
- * A rule of the IR itself, for any target. What `checkEntity` and `checkFunction` report is kept until that entity, or
- * a declaration that they looked up, changes: they must not read another function's body. An error from such a rule
+ * A rule of the IR itself, for any target. What it reports is kept until that entity, or
+ * a declaration that it looked up, changes: it must not read another function's body. An error from such a rule
  * keeps its function from being compiled.
  */
 export interface IrRule extends Code {
   /** An `edit` rule runs before the first diagnostics of a keystroke are published; a `flow` rule runs just after. */
   readonly phase: "edit" | "flow";
   checkEntity?(context: EntityContext): Iterable<Report>;
-  checkFunction?(context: IrFunctionContext): Iterable<Report>;
+  checkFunction?(context: FunctionContext): Iterable<Report>;
+  /**
+   * For an `edit` rule. An instruction whose locals exist and have the types written for them must pass or fail by its
+   * form (see `ir/parser/forms.ts`) and the declarations that it names alone.
+   */
+  checkInstructions?(context: InstructionsContext): Iterable<Report>;
 }
 
 interface OnGpu {

@@ -1,65 +1,83 @@
 // Runs the rules, with their findings cached per entity.
-import { bodyOf } from "../ir/body";
+import { bodyOf, skimmedBodyOf } from "../ir/body";
 import { derived } from "../ir/derived";
 import type { Module } from "../ir/module";
-import type { Entity } from "../ir/syntax";
+import { Repeat } from "../ir/parser/skim";
+import type { Entity, Instruction } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import type { Targets } from "../targets/targets";
 import type { Finding, Report } from "./finding";
-import { noteClean, suspectsIn } from "./recheck";
-import type { Code, IrRule } from "./rule";
+import { isLong, noteClean, touchedSinceClean } from "./recheck";
+import { vouching } from "./repeats";
+import type { Code, InstructionsContext } from "./rule";
 import { GPU_RULES, IR_RULES } from "./rules";
 
 const NO_FINDINGS: readonly Finding[] = [];
 
-/** A rule that throws costs only its own findings. */
-function collect<R extends Code>(
+type Check<Context> = (context: Context) => Iterable<Report>;
+type ContextOf<Method> = Method extends Check<infer Context> ? Context : never;
+
+/** Runs one kind of check, of the rules that have it. A rule that throws costs only its own findings. */
+function having<R extends Code, Name extends keyof R>(
   rules: readonly R[],
-  check: (rule: R) => Iterable<Report> | undefined,
-  earlier = NO_FINDINGS,
-): readonly Finding[] {
-  let findings: Finding[] | undefined;
-  for (const rule of rules) {
-    try {
-      const reports = check(rule);
-      if (!reports) continue;
-      for (const report of reports) {
-        (findings ??= [...earlier]).push({ ...report, code: rule.code, severity: report.severity ?? rule.severity });
+  name: Name,
+): (context: ContextOf<R[Name]>, earlier?: readonly Finding[]) => readonly Finding[] {
+  const own = rules.filter((rule) => name in rule);
+  return (context, earlier = NO_FINDINGS) => {
+    let findings: Finding[] | undefined;
+    for (let at = 0; at < own.length; at++) {
+      const rule = own[at]!;
+      try {
+        for (const report of (rule[name] as Check<unknown>)(context)) {
+          (findings ??= [...earlier]).push({ ...report, code: rule.code, severity: report.severity ?? rule.severity });
+        }
+      } catch (error) {
+        console.error(`gpuir: the rule ${rule.code} failed:`, error);
       }
-    } catch (error) {
-      console.error(`gpuir: the rule ${rule.code} failed:`, error);
     }
-  }
-  return findings ?? earlier;
+    return findings ?? earlier;
+  };
 }
 
 const EDIT_RULES = IR_RULES.filter(({ phase }) => phase === "edit");
 const FLOW_RULES = IR_RULES.filter(({ phase }) => phase === "flow");
 
-function checkIr(rules: readonly IrRule[], module: Module, entity: Entity, llvmVersion?: number): readonly Finding[] {
-  const ofEntity = { module, llvmVersion, entity };
-  const ofHeader = collect(rules, (rule) => rule.checkEntity?.(ofEntity));
+const edit = {
+  entity: having(EDIT_RULES, "checkEntity"),
+  function: having(EDIT_RULES, "checkFunction"),
+  instructions: having(EDIT_RULES, "checkInstructions"),
+};
+const flow = { entity: having(FLOW_RULES, "checkEntity"), function: having(FLOW_RULES, "checkFunction") };
+const gpu = { entity: having(GPU_RULES, "checkEntity"), function: having(GPU_RULES, "checkFunction") };
+
+export const editFindings = derived((module, entity: Entity) => {
+  const ofHeader = edit.entity({ module, llvmVersion: undefined, entity });
+  if (entity.kind !== "function" || !entity.defined) return ofHeader;
+  const body = skimmedBodyOf(entity);
+  const about = (suspects: readonly Instruction[]): InstructionsContext => {
+    return { module, llvmVersion: undefined, fn: entity, body, suspects };
+  };
+  const isVouchedFor = vouching(module, body, (line) => edit.instructions(about([line])).length === 0);
+  const isTouched = touchedSinceClean(module, entity, body);
+  const isSuspect = (each: Instruction): boolean => (each instanceof Repeat ? !isVouchedFor(each) : isTouched(each));
+  const context = about(body.instructions.concat(body.records).filter(isSuspect));
+  return edit.function(context, context.suspects.length > 0 ? edit.instructions(context, ofHeader) : ofHeader);
+});
+
+export const flowFindings = derived((module, entity: Entity, llvmVersion: number | undefined) => {
+  const ofHeader = flow.entity({ module, llvmVersion, entity });
   if (entity.kind !== "function" || !entity.defined) return ofHeader;
   const body = bodyOf(entity);
-  const suspects = rules === EDIT_RULES ? suspectsIn(module, entity, body) : body.instructions;
-  const ofFunction = { module, llvmVersion, fn: entity, body, suspects };
-  const findings = collect(rules, (rule) => rule.checkFunction?.(ofFunction), ofHeader);
-  if (rules === EDIT_RULES && findings.length === 0) noteClean(module, entity, body);
-  return findings;
-}
-
-export const editFindings = derived((module, entity: Entity) => checkIr(EDIT_RULES, module, entity));
-
-export const flowFindings = derived((module, entity: Entity, llvmVersion: number | undefined) =>
-  checkIr(FLOW_RULES, module, entity, llvmVersion),
-);
+  if (isLong(body) && editFindings(module, entity).length === 0) noteClean(module, entity, body);
+  return flow.function({ module, llvmVersion, fn: entity, body }, ofHeader);
+});
 
 export const gpuFindings = derived((module, entity: Entity, target: Target) => {
-  const ofEntity = { module, llvmVersion: target.backEnd?.llvmVersion, target, entity };
-  const findings = entity.problem ? NO_FINDINGS : collect(GPU_RULES, (rule) => rule.checkEntity?.(ofEntity));
-  if (entity.kind !== "function" || !entity.defined || bodyOf(entity).broken) return findings;
-  const ofFunction = { ...ofEntity, fn: entity, body: bodyOf(entity) };
-  return collect(GPU_RULES, (rule) => rule.checkFunction?.(ofFunction), findings);
+  const llvmVersion = target.backEnd?.llvmVersion;
+  const ofHeader = entity.problem ? NO_FINDINGS : gpu.entity({ module, llvmVersion, target, entity });
+  if (entity.kind !== "function" || !entity.defined) return ofHeader;
+  const body = bodyOf(entity);
+  return body.broken ? ofHeader : gpu.function({ module, llvmVersion, target, fn: entity, body }, ofHeader);
 });
 
 /** One task for each rule that looks at the whole module, so that the caller can pause between them. */
@@ -67,9 +85,7 @@ export function moduleChecks(module: Module, targets: Targets): (() => readonly 
   const target = targets.ofModule;
   if (!target) return [];
   const context = { module, llvmVersion: target.backEnd?.llvmVersion, target, targets };
-  return GPU_RULES.filter((rule) => "checkModule" in rule).map(
-    (rule) => () => collect([rule], () => rule.checkModule?.(context)),
-  );
+  return GPU_RULES.filter((rule) => "checkModule" in rule).map((rule) => () => having([rule], "checkModule")(context));
 }
 
 /** The first error for which LLVM would refuse to read the entity. */

@@ -2,6 +2,7 @@
 import { LRUCache } from "lru-cache";
 import { noteWholeEntity } from "./derived";
 import { linkBlocks } from "./parser/blocks";
+import { skimStatements } from "./parser/skim";
 import { parseStatements, type Earlier, type Statements } from "./parser/statements";
 import type { Splice } from "./place";
 import type { Body, FunctionEntity } from "./syntax";
@@ -32,6 +33,13 @@ export function bodyOf(fn: FunctionEntity): Body {
   const body = linkBlocks(fn, statements);
   cacheFor(fn).set(fn, { body, statements });
   return body;
+}
+
+/** The same for a first look at a definition: unless its parse is at hand, most instructions are left as `Repeat`s. */
+export function skimmedBodyOf(fn: FunctionEntity): Body {
+  if (cacheFor(fn).has(fn)) return bodyOf(fn);
+  noteWholeEntity(fn);
+  return linkBlocks(fn, skimStatements(fn.text, fn.end));
 }
 
 /** Lets a function's next parse start from what was parsed before the edit. */

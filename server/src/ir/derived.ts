@@ -57,15 +57,18 @@ function fill<T>(module: Module, owner: object, variant: unknown, compute: () =>
   }
 }
 
-function deliver<T>({ value, keys }: Entry<T>): T {
-  if (reading) for (const key of keys) reading.keys.add(key);
-  return value;
-}
+/** Results by their owner. Each is kept until something changes that it read, or its variant is another object. */
+export class Results<Owner extends object, T> {
+  readonly #entries = new WeakMap<Owner, Entry<T>>();
 
-export interface Derived<E extends Entity, T, V> {
-  (module: Module, entity: E, variant: V): T;
-  /** The result, if it is already known for the current text. */
-  peek(module: Module, entity: E, variant: V): T | undefined;
+  get(module: Module, owner: Owner, variant: unknown, compute: () => T): T {
+    let entry = this.#entries.get(owner);
+    if (!entry || entry.variant !== variant || !isCurrent(entry, module)) {
+      this.#entries.set(owner, (entry = fill(module, owner, variant, compute)));
+    }
+    if (reading) for (let at = 0; at < entry.keys.length; at++) reading.keys.add(entry.keys[at]!);
+    return entry.value;
+  }
 }
 
 /**
@@ -74,33 +77,18 @@ export interface Derived<E extends Entity, T, V> {
  */
 export function derived<E extends Entity, T, V = void>(
   compute: (module: Module, entity: E, variant: V) => T,
-): Derived<E, T, V> {
-  const entries = new WeakMap<E, Entry<T>>();
-  const current = (module: Module, entity: E, variant: V): Entry<T> | undefined => {
-    const entry = entries.get(entity);
-    return entry && entry.variant === variant && isCurrent(entry, module) ? entry : undefined;
-  };
-  const get = (module: Module, entity: E, variant: V): T => {
-    let entry = current(module, entity, variant);
-    if (!entry) entries.set(entity, (entry = fill(module, entity, variant, () => compute(module, entity, variant))));
+): (module: Module, entity: E, variant: V) => T {
+  const results = new Results<E, T>();
+  return (module, entity, variant) => {
     noteWholeEntity(entity);
-    return deliver(entry);
+    return results.get(module, entity, variant, () => compute(module, entity, variant));
   };
-  return Object.assign(get, {
-    peek: (module: Module, entity: E, variant: V) => current(module, entity, variant)?.value,
-  });
 }
 
 /** The same for a function of the whole module. */
 export function derivedOfModule<T, V = void>(
   compute: (module: Module, variant: V) => T,
 ): (module: Module, variant: V) => T {
-  const entries = new WeakMap<Module, Entry<T>>();
-  return (module, variant) => {
-    let entry = entries.get(module);
-    if (!entry || entry.variant !== variant || !isCurrent(entry, module)) {
-      entries.set(module, (entry = fill(module, module, variant, () => compute(module, variant))));
-    }
-    return deliver(entry);
-  };
+  const results = new Results<Module, T>();
+  return (module, variant) => results.get(module, module, variant, () => compute(module, variant));
 }

@@ -1,6 +1,6 @@
 // What can come next in a half-typed statement. The parser itself is asked, so the grammar is written only once.
 import { Token } from "./lexer";
-import { parseChunk } from "./parser/entities";
+import { parseChunks } from "./parser/entities";
 import { statement } from "./parser/instruction";
 import { Reader } from "./parser/reader";
 import { type } from "./parser/type";
@@ -14,7 +14,7 @@ const PROBE = "%gpuir.probe";
 
 function parseUpToStop(text: string, inBody: boolean): Statement | undefined {
   const source = text.trimStart() + STOP;
-  const parsed = inBody ? statement(new Reader(source)) : parseChunk(source)[0]!;
+  const parsed = inBody ? statement(new Reader(source)) : parseChunks([source])[0]!;
   if (parsed.problem) return parsed.problem.offset >= source.length - STOP.length ? parsed : undefined;
   // A complete statement is fine only if nothing else stands between it and the stop.
   return parsed.end >= source.trimEnd().slice(0, -1).trimEnd().length ? parsed : undefined;

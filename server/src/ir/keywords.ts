@@ -104,5 +104,15 @@ export function classify(text: string): Word {
   const isAttribute = VALUE_ATTRIBUTES.has(text) || FUNCTION_ATTRIBUTES.has(text);
   const isKnown = startsInstruction || isFlag || isQualifier || isConvention || isAttribute;
   const isUnknown = !type && !isKnown && !CONSTANTS.has(text) && !RESERVED.has(text);
-  return { text, type, startsInstruction, isFlag, isQualifier, isConvention, isAttribute, isUnknown };
+  // Only a string that has been a key is one object with the literals in the parser, and quick to compare with them.
+  return {
+    text: Object.keys({ [text]: 0 })[0]!,
+    type,
+    startsInstruction,
+    isFlag,
+    isQualifier,
+    isConvention,
+    isAttribute,
+    isUnknown,
+  };
 }

@@ -1,7 +1,7 @@
 import { inheritBody, releaseBody } from "./body";
 import { ANY_DECLARATION, ANY_TEXT, derivedOfModule, DIRECTIVES, noteKey, wholeKey } from "./derived";
 import { byPosition, lastIndexWhere, offsetOf, positionAfter, type Position, type Range } from "./lines";
-import { otherModule, parseChunk } from "./parser/entities";
+import { otherModule, parseChunks } from "./parser/entities";
 import type { Splice } from "./place";
 import { reconcile } from "./reconcile";
 import { scan } from "./scan";
@@ -128,7 +128,7 @@ export class Module {
     );
     const isWhole = last - first === entities.length;
     if (!inComment && !isWhole && !this.#isDivided && !hasMarker(editedLines)) {
-      return this.#replace(first, last, chunks.flatMap(parseChunk), { start, oldEnd, newEnd });
+      return this.#replace(first, last, parseChunks(chunks), { start, oldEnd, newEnd });
     }
     const head = textOf(0, first);
     const parsed = this.#parseAll(head + after + textOf(last, entities.length));
@@ -143,9 +143,9 @@ export class Module {
 
   #parseAll(text: string): Entity[] {
     const section = findSection(text);
-    const parse = (part: string): Entity[] => scan(part).chunks.flatMap(parseChunk);
+    const parse = (part: string): Entity[] => parseChunks(scan(part).chunks);
     this.#isDivided = section !== undefined;
-    if (typeof section !== "object") return text === "" ? parseChunk("") : parse(text);
+    if (typeof section !== "object") return text === "" ? parseChunks([""]) : parse(text);
     const { start, end, problem } = section;
     const rest = end < text.length ? [otherModule(text.slice(end))] : [];
     return [otherModule(text.slice(0, start), problem), ...parse(text.slice(start, end)), ...rest];

@@ -1,4 +1,5 @@
 // What the parser makes. Positions never depend on text outside their owner, so edits elsewhere leave them valid.
+import type { Locals } from "./locals";
 import type { Revision } from "./place";
 import type { FunctionType, Type } from "./types";
 
@@ -159,7 +160,7 @@ export interface Instruction extends Statement, Span {
   readonly labels: readonly Name[];
   /** Flags, predicates, orderings and an `atomicrmw`'s operation: `tail`, `nsw`, `volatile`, `slt`, `acquire`. */
   readonly keywords: readonly string[];
-  /** What an `alloca` allocates or a `getelementptr` indexes. */
+  /** What an `alloca` allocates, a `getelementptr` indexes or a `ret` returns. */
   readonly subject: Type | undefined;
   /** Of `extractvalue` and `insertvalue`. */
   readonly indices: readonly number[];
@@ -206,7 +207,7 @@ export interface Body {
   readonly records: readonly Instruction[];
   readonly blocks: readonly Block[];
   /** By id; the first definition wins. */
-  readonly locals: ReadonlyMap<string, Local>;
+  readonly locals: Omit<Locals, "set">;
   /** Second definitions of a name, and numbers lower than one before them. */
   readonly misnamed: readonly Local[];
   /** The offset of the closing brace, or undefined when it is missing. */

@@ -13,7 +13,7 @@ export const callMismatch: IrRule = {
     "A call's arguments or result differ from its callee's. LLVM rejects that for an intrinsic, or against the type " +
     "that the call spells out. For other callees it builds a call whose behaviour is undefined, which is a warning.",
   phase: "edit",
-  checkFunction({ module, fn, suspects }) {
+  checkInstructions({ module, fn, suspects }) {
     const reports: Report[] = [];
     for (const instruction of suspects) {
       const { call } = instruction;

@@ -10,7 +10,7 @@ export const invalidCast: IrRule = {
   severity: "error",
   summary: "A cast cannot convert between these two types. The message names the casts that can.",
   phase: "edit",
-  checkFunction({ fn, suspects }) {
+  checkInstructions({ fn, suspects }) {
     const reports: Report[] = [];
     for (const instruction of suspects) {
       const { opcode, operands, type: to } = instruction;

@@ -11,7 +11,7 @@ export const invalidOperand: IrRule = {
   severity: "error",
   summary: "An instruction does not take operands of this type, such as `add` on floats or `br` on an `i32`.",
   phase: "edit",
-  checkFunction({ module, fn, suspects }) {
+  checkInstructions({ module, fn, suspects }) {
     const reports: Report[] = [];
     for (const instruction of suspects) {
       const message = instruction.problem ? undefined : DEMANDS.get(instruction.opcode)?.(instruction, module);

@@ -11,8 +11,7 @@ export const overLimit: IrRule = {
   summary: `The file is over ${MAX_CHARACTERS / 1e6} MB, or a type, a constant or metadata is nested more than ${MAX_NESTING} deep. gpuir does not read it.`,
   phase: "edit",
   checkEntity: ({ entity }) => check(entity),
-  checkFunction: ({ fn, body, suspects }) =>
-    body.broken ? [...suspects, ...body.records].flatMap((each) => check(fn, each)) : [],
+  checkInstructions: ({ fn, body, suspects }) => (body.broken ? suspects.flatMap((each) => check(fn, each)) : []),
 };
 
 function check(entity: Entity, instruction?: Instruction): Report[] {

@@ -15,7 +15,7 @@ export const returnType: IrRule = {
     for (const { instructions } of body.blocks) {
       const ret = instructions[instructions.length - 1];
       if (ret?.opcode !== "ret" || ret.problem) continue;
-      const given = ret.operands[0]?.type ?? VOID;
+      const given = ret.subject!;
       if (sameType(module, given, result)) continue;
       const place = placeOfInstruction(fn, ret);
       reports.push({

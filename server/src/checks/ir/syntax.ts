@@ -1,3 +1,4 @@
+import { insertion } from "../../ir/edits";
 import { lineAround } from "../../ir/lines";
 import { place, placeOf } from "../../ir/place";
 import type { Entity, Instruction, SyntaxProblem } from "../../ir/syntax";
@@ -10,19 +11,15 @@ export const syntax: IrRule = {
   summary: "The text is not LLVM IR. Every such statement is reported, and the rest of the file is still checked.",
   phase: "edit",
   checkEntity: ({ entity }) => (entity.problem?.kind === "syntax" ? [report(entity, entity.problem)] : []),
-  *checkFunction({ fn, body, suspects }) {
-    if (!body.broken) return;
-    for (const instruction of [...suspects, ...body.records]) {
-      if (instruction.problem?.kind === "syntax") yield report(fn, instruction.problem, instruction);
-    }
-    if (body.close !== undefined || fn.problem) return;
+  checkInstructions: ({ fn, body, suspects }) =>
+    body.broken
+      ? suspects.flatMap((each) => (each.problem?.kind === "syntax" ? report(fn, each.problem, each) : []))
+      : [],
+  checkFunction({ fn, body }) {
+    if (body.close !== undefined || fn.problem) return [];
     const end = Math.max(fn.end, body.blocks.at(-1)?.end ?? 0);
-    const lineEnd = lineAround(fn, end).end;
-    yield {
-      place: place(fn, { start: end - 1, end }),
-      message: `${fn.id} has no closing '}'.`,
-      fixes: [{ title: "Add '}'", edits: [{ place: place(fn, { start: lineEnd, end: lineEnd }), text: "\n}" }] }],
-    };
+    const fixes = [{ title: "Add '}'", edits: [insertion(fn, lineAround(fn, end).end, "\n}")] }];
+    return [{ place: place(fn, { start: end - 1, end }), message: `${fn.id} has no closing '}'.`, fixes }];
   },
 };
 

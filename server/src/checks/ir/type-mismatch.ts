@@ -18,7 +18,7 @@ export const typeMismatch: IrRule = {
     checkValue({ module, entity, body: undefined, reports, reported: new Set() }, entity.value, undefined);
     return reports;
   },
-  checkFunction({ module, fn, body, suspects }) {
+  checkInstructions({ module, fn, body, suspects }) {
     const scope: Scope = { module, entity: fn, body, reports: [], reported: new Set() };
     for (const instruction of suspects) {
       if (instruction.problem) continue;

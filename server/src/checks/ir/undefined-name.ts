@@ -22,8 +22,7 @@ export const undefinedName: IrRule = {
   summary: "A function, global, type, comdat or metadata node is used, but the file neither defines nor declares it.",
   phase: "edit",
   checkEntity: ({ module, entity }) => check(module, entity, [entity]),
-  checkFunction: ({ module, fn, body, suspects }) =>
-    check(module, fn, body.records.length > 0 ? [...suspects, ...body.records] : suspects),
+  checkInstructions: ({ module, fn, suspects }) => check(module, fn, suspects),
 };
 
 interface Missing {

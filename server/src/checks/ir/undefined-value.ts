@@ -11,19 +11,17 @@ export const undefinedValue: IrRule = {
   severity: "error",
   summary: "A local value or a label is used, but its function does not define it.",
   phase: "edit",
-  checkFunction({ fn, body, suspects }) {
+  checkInstructions({ fn, body, suspects }) {
     // The parameters after a slip in the header are unknown.
     if (fn.problem) return [];
     const missing = new Map<string, Use[]>();
-    for (const list of [suspects, body.records]) {
-      for (const instruction of list) {
-        for (const name of instruction.names) {
-          if ((name.kind !== "local" && name.kind !== "label") || body.locals.has(name.id)) continue;
-          if (instruction.problem && name.offset + name.length > instruction.problem.offset) continue;
-          const uses = missing.get(name.id) ?? [];
-          uses.push({ name, instruction });
-          missing.set(name.id, uses);
-        }
+    for (const instruction of suspects) {
+      for (const name of instruction.names) {
+        if ((name.kind !== "local" && name.kind !== "label") || body.locals.has(name.id)) continue;
+        if (instruction.problem && name.offset + name.length > instruction.problem.offset) continue;
+        const uses = missing.get(name.id) ?? [];
+        uses.push({ name, instruction });
+        missing.set(name.id, uses);
       }
     }
     return [...missing.values()].map((uses, index) => report(fn, body, uses, index < MOST_GUESSES));
@@ -37,12 +35,9 @@ interface Use {
 
 function report(fn: FunctionEntity, { locals }: Body, uses: readonly Use[], mayGuess: boolean): Report {
   const { kind, id } = uses[0]!.name;
-  const alike: string[] = [];
-  if (mayGuess && numberOf(id) < 0) {
-    locals.forEach(
-      (local, each) => isNear(id, each) && (local.kind === "block") === (kind === "label") && alike.push(each),
-    );
-  }
+  const alike = (mayGuess && numberOf(id) < 0 ? locals.values() : [])
+    .filter((local) => isNear(id, local.id!) && (local.kind === "block") === (kind === "label"))
+    .map((local) => local.id!);
   const sentence = `${fn.id} has no ${kind === "label" ? "block" : "value"} named ${id}.`;
   const places = uses.map(({ name, instruction }) => placeOf(fn, name, instruction));
   return misspelling(sentence, places, nearest(id, alike));

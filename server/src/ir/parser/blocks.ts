@@ -1,5 +1,6 @@
 // Groups a body's statements into blocks, and gives unnamed values their numbers.
 import { TERMINATORS } from "../keywords";
+import { Locals } from "../locals";
 import { numberOf } from "../names";
 import type { Block, Body, FunctionEntity, Instruction, Local, Span } from "../syntax";
 import { VOID } from "../types";
@@ -20,7 +21,7 @@ export function linkBlocks(fn: FunctionEntity, { list, close }: Statements): Bod
   const instructions: Instruction[] = [];
   const records: Instruction[] = [];
   const blocks: OpenBlock[] = [];
-  const locals = new Map<string, Local>();
+  const locals = new Locals();
   const misnamed: Local[] = [];
   let nextNumber = 0;
   let broken = close === undefined || fn.problem !== undefined;

@@ -1,37 +1,86 @@
 // Turns a chunk of text into its entities: nearly always one.
 import { Token } from "../lexer";
-import type { Entity, FunctionEntity, OtherEntity, SyntaxProblem } from "../syntax";
+import type { Entity, FunctionEntity, GlobalEntity, MetadataEntity, OtherEntity, SyntaxProblem } from "../syntax";
 import { functionType, UNKNOWN } from "../types";
 import { header, type Mutable } from "./header";
+import { Headers } from "./headers";
 import { NONE, Reader } from "./reader";
 import { findClose } from "./statements";
 import * as grammar from "./top-level";
 
-type Shared = Omit<Mutable<OtherEntity>, "kind">;
+type Draft<T extends Entity = Entity> = Mutable<T>;
 
-const UNKNOWN_SIGNATURE = functionType(UNKNOWN, NONE, true);
+/** What each kind of entity starts as. A copy of one object is the quickest way to make another. */
+const BLANK: OtherEntity = {
+  kind: "trivia",
+  text: "",
+  name: undefined,
+  id: undefined,
+  end: 0,
+  line: 0,
+  column: 0,
+  follows: false,
+  names: NONE,
+  problem: undefined,
+  quirks: NONE,
+  revision: { entity: undefined, next: undefined },
+};
+const FUNCTION: FunctionEntity = {
+  ...BLANK,
+  kind: "function",
+  defined: false,
+  keywords: NONE,
+  convention: undefined,
+  signature: functionType(UNKNOWN, NONE, true),
+  returnAttributes: NONE,
+  parameters: NONE,
+  attributes: NONE,
+  space: undefined,
+  attachments: NONE,
+};
+const GLOBAL: GlobalEntity = {
+  ...BLANK,
+  kind: "global",
+  form: "global",
+  keywords: NONE,
+  space: 0,
+  type: UNKNOWN,
+  value: undefined,
+  align: undefined,
+  attachments: NONE,
+};
+const METADATA: MetadataEntity = { ...BLANK, kind: "metadata", node: undefined };
 
-export function parseChunk(chunk: string): Entity[] {
+export function parseChunks(chunks: readonly string[]): Entity[] {
   const entities: Entity[] = [];
-  let rest = chunk;
-  do {
-    const entity = parseFirst(rest);
-    entity.follows = entities.length > 0;
-    entities.push(entity);
-    rest = rest.slice(entity.text.length);
-  } while (rest !== "");
+  const headers = new Headers();
+  for (const chunk of chunks) {
+    let rest = chunk;
+    do {
+      const entity = headers.parse(rest, parseFirst);
+      const isDefinition = entity.kind === "function" && entity.defined;
+      entity.text = isDefinition ? rest.slice(0, afterBody(rest, entity.end)) : entity.text;
+      entity.follows = rest !== chunk;
+      entities.push(withRevision(entity));
+      rest = rest.slice(entity.text.length);
+    } while (rest !== "");
+  }
   return entities;
 }
 
 export function otherModule(text: string, problem?: SyntaxProblem): Entity {
-  const entity = read<OtherEntity>(new Reader(""), () => {}, { kind: "other-module" });
-  entity.revision.entity = Object.assign(entity, { text, problem });
+  return withRevision({ ...BLANK, kind: "other-module", text, problem });
+}
+
+function withRevision(entity: Draft): Entity {
+  entity.revision = { entity, next: undefined };
   return entity;
 }
 
-function parseFirst(text: string): Entity {
+/** Of a definition, this reads only the header. */
+function parseFirst(text: string): Draft {
   const reader = new Reader(text);
-  const entity = parseStatement(reader) as Mutable<Entity>;
+  const entity = parseStatement(reader);
   let next = reader.start;
   entity.end = reader.previousEnd;
   if (reader.problem) next = recover(reader, entity);
@@ -40,9 +89,7 @@ function parseFirst(text: string): Entity {
   entity.names = reader.names();
   entity.problem = reader.problem;
   entity.quirks = reader.quirks;
-  if (entity.kind === "function" && entity.defined) next = afterBody(text, entity.end);
   entity.text = text.slice(0, next);
-  entity.revision.entity = entity;
   return entity;
 }
 
@@ -53,85 +100,47 @@ function unclosedComment(text: string, from: number): SyntaxProblem {
   return { kind: "syntax", message: "This comment has no closing '*/'.", offset: closed.lastIndex, length: 2 };
 }
 
-function read<T extends Entity>(
-  reader: Reader,
-  parse: (reader: Reader, draft: Mutable<T>) => void,
-  own: Omit<T, keyof Shared>,
-): Entity {
-  const shared: Shared = {
-    text: "",
-    name: undefined,
-    id: undefined,
-    end: 0,
-    line: 0,
-    column: 0,
-    follows: false,
-    names: NONE,
-    problem: undefined,
-    quirks: NONE,
-    revision: { entity: undefined, next: undefined },
-  };
-  const draft = Object.assign(shared, own) as Mutable<T>;
+function read<T extends Entity>(reader: Reader, parse: (reader: Reader, draft: Draft<T>) => void, draft: T): Draft {
   reader.attempt(parse, draft);
-  return draft as T;
+  return draft;
 }
 
-function parseStatement(reader: Reader): Entity {
+function parseStatement(reader: Reader): Draft {
   switch (reader.kind) {
     case Token.End:
-      return read<OtherEntity>(reader, () => {}, { kind: "trivia" });
+      return { ...BLANK };
     case Token.Global:
-      return read(reader, grammar.global, {
-        kind: "global",
-        form: "global",
-        keywords: NONE,
-        space: 0,
-        type: UNKNOWN,
-        value: undefined,
-        align: undefined,
-        attachments: NONE,
-      });
+      return read(reader, grammar.global, { ...GLOBAL });
     case Token.Definition:
     case Token.Local:
-      return read(reader, grammar.typeDefinition, { kind: "type", type: UNKNOWN });
+      return read(reader, grammar.typeDefinition, { ...BLANK, kind: "type", type: UNKNOWN });
     case Token.Metadata:
-      return read(reader, grammar.metadataDefinition, { kind: "metadata", node: undefined });
+      return read(reader, grammar.metadataDefinition, { ...METADATA });
     case Token.Comdat:
-      return read(reader, grammar.comdatDefinition, { kind: "comdat" });
+      return read(reader, grammar.comdatDefinition, { ...BLANK, kind: "comdat" });
     case Token.Summary:
-      return read(reader, grammar.summary, { kind: "summary" });
+      return read(reader, grammar.summary, { ...BLANK, kind: "summary" });
   }
   switch (reader.word.text) {
     case "define":
     case "declare":
-      return read<FunctionEntity>(reader, header, {
-        kind: "function",
-        defined: false,
-        keywords: NONE,
-        convention: undefined,
-        signature: UNKNOWN_SIGNATURE,
-        returnAttributes: NONE,
-        parameters: NONE,
-        attributes: NONE,
-        space: undefined,
-        attachments: NONE,
-      });
+      return read(reader, header, { ...FUNCTION });
     case "attributes":
-      return read(reader, grammar.attributeGroup, { kind: "attributes", attributes: NONE });
+      return read(reader, grammar.attributeGroup, { ...BLANK, kind: "attributes", attributes: NONE });
     case "target":
     case "module":
     case "source_filename":
-      return read(reader, grammar.property, { kind: "source-filename", value: "", valuePart: reader.part });
+      return read(reader, grammar.property, { ...BLANK, kind: "source-filename", value: "", valuePart: reader.part });
     case "uselistorder":
     case "uselistorder_bb":
-      return read<OtherEntity>(reader, grammar.useListDirective, { kind: "uselistorder" });
+      return read(reader, grammar.useListDirective, { ...BLANK, kind: "uselistorder" });
     default:
-      return read<OtherEntity>(reader, grammar.stray, { kind: "stray" });
+      return read(reader, grammar.stray, { ...BLANK, kind: "stray" });
   }
 }
 
 /** A broken statement takes the rest of its chunk, or for a definition the rest of its header. Returns its end. */
-function recover(reader: Reader, entity: Mutable<Entity>): number {
+function recover(reader: Reader, entity: Draft): number {
   const { source } = reader;
   let limit = source.length;
   if (entity.kind === "function" && entity.defined) {

@@ -2,7 +2,7 @@
 import { classify } from "../keywords";
 import { Token } from "../lexer";
 import { numberOf } from "../names";
-import type { Attachment, Attribute, FunctionEntity, Parameter } from "../syntax";
+import type { Attribute, FunctionEntity, Parameter } from "../syntax";
 import { functionType } from "../types";
 import { attributes, convention, leadingAttributes, noteUntyped, skipParentheses } from "./attributes";
 import { attachment } from "./metadata";
@@ -34,9 +34,7 @@ export function comdat(reader: Reader, keywords: string[]): void {
 
 export function header(reader: Reader, draft: Mutable<FunctionEntity>): void {
   draft.defined = reader.take() === "define";
-  const attachments: Attachment[] = [];
-  draft.attachments = attachments;
-  while (reader.at(Token.Metadata)) attachments.push(attachment(reader, reader.offset));
+  attachments(reader, draft);
   const keywords = qualifiers(reader);
   draft.keywords = keywords;
   draft.convention = convention(reader);
@@ -48,6 +46,8 @@ export function header(reader: Reader, draft: Mutable<FunctionEntity>): void {
   const list: Parameter[] = [];
   draft.parameters = list;
   const variadic = parameters(reader, list);
+  // An array that has grown has room for 17, and a library keeps thousands.
+  draft.parameters = list.slice();
   draft.signature = functionType(
     result,
     list.map((each) => each.type),
@@ -66,8 +66,12 @@ export function header(reader: Reader, draft: Mutable<FunctionEntity>): void {
     else break;
   }
   if (!draft.defined) return;
-  while (reader.at(Token.Metadata)) attachments.push(attachment(reader, reader.offset));
+  attachments(reader, draft);
   reader.expect(Token.LeftBrace);
+}
+
+function attachments(reader: Reader, draft: Mutable<FunctionEntity>): void {
+  while (reader.at(Token.Metadata)) draft.attachments = draft.attachments.concat(attachment(reader, reader.offset));
 }
 
 /** An unknown word may be a newer LLVM's attribute, but not if the body uses it as a name. */

@@ -95,9 +95,11 @@ function attachments(reader: Reader): Attachment[] {
   return list;
 }
 
-function startsStatement({ kind, word }: Reader): boolean {
+const STARTERS = [Token.Definition, Token.Label, Token.Record, Token.RightBrace, Token.End];
+
+export function startsStatement({ kind, word }: Reader): boolean {
   if (kind === Token.Word) return word.startsInstruction;
-  return [Token.Definition, Token.Label, Token.Record, Token.RightBrace, Token.End].includes(kind);
+  return STARTERS.includes(kind);
 }
 
 /** The words that start the later lines of an `invoke` or a `landingpad`. */

@@ -285,7 +285,7 @@ const WITHOUT_VALUE: Record<string, Grammar> = {
   },
   ret(reader, draft) {
     const { offset } = reader;
-    const returned = type(reader);
+    const returned = (draft.subject = type(reader));
     if (returned !== VOID) draft.operands = [value(reader, returned, offset)];
   },
   resume(reader, draft) {

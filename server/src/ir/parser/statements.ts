@@ -21,6 +21,8 @@ export function findClose(text: string, offset: number): number | undefined {
   return reader.at(Token.End) ? undefined : reader.start;
 }
 
+export const isClose = (reader: Reader): boolean => reader.at(Token.RightBrace) && reader.peek() === 0;
+
 export function parseStatements(text: string, offset: number, earlier?: Earlier): Statements {
   const reader = new Reader(text, offset);
   const list: Draft[] = [];
@@ -33,7 +35,7 @@ export function parseStatements(text: string, offset: number, earlier?: Earlier)
     at + 2 < old.length && old[at + 2]!.start < editStart && !old[at]!.problem && !old[at + 1]!.problem;
 
   for (let at = 0; !reader.at(Token.End);) {
-    if (reader.at(Token.RightBrace) && reader.peek() === 0) return { list, close: reader.start };
+    if (isClose(reader)) return { list, close: reader.start };
     while (at < old.length && moved(old[at]!) < reader.start) at++;
     if (at < old.length && moved(old[at]!) === reader.start) {
       if (old[at]!.start >= oldEnd) {

@@ -1,0 +1,177 @@
+// A line's form is its text with blanks for its locals, its references to metadata and its plain numbers. Compilers'
+// output has few forms, often one to every fifty lines, and all lines of one form parse alike.
+import { Token, type Lexer } from "../lexer";
+import type { Instruction, Name, NamedValue, Part, Value } from "../syntax";
+import { LABEL, METADATA, type Type } from "../types";
+
+export interface Form {
+  /** The first instruction that had it. */
+  readonly model: Instruction;
+  /** How many characters lie between the instruction and the next line. */
+  readonly rest: number;
+  /** The type written for each name that it leaves out, but for the result: `LABEL` for a block, `METADATA` for a node. */
+  readonly uses: readonly Type[];
+  /** Whether it names a global or a type, so that its meaning depends on the module. */
+  readonly isBound: boolean;
+  /** For the checks to note, of one that is not bound. */
+  passes: boolean | undefined;
+}
+
+/** These follow the characters' codes. */
+const enum Code {
+  End = 0x10000,
+  Local,
+  Node,
+  Integer,
+  Float,
+}
+
+const LONGEST_LINE = 4000;
+const CAPACITY = 1 << 20;
+
+// The forms so far, as a trie. A node that matches is followed by the next node, and one that does not by its `other`.
+// The root matches nothing, and the `other` of an `End` is its form's index.
+const codes = new Int32Array(CAPACITY).fill(-1, 0, 1);
+const others = new Int32Array(CAPACITY);
+const forms: Form[] = [];
+let size = 1;
+
+/** `%0`, `%1` and so on, each made once. */
+const numbered: string[] = [];
+const MOST_NUMBERED = 1_000_000;
+
+function charBuffer(length: number): { bytes: Buffer; chars: Uint16Array } {
+  const chars = new Uint16Array(length);
+  return { bytes: Buffer.from(chars.buffer), chars };
+}
+
+/** An array is several times quicker to read than a piece of a string. Past the text's end, this holds older texts. */
+const SHARED = charBuffer(1 << 16);
+
+/** Finds the forms of a text's lines. Only the latest one can be used. */
+export class FormReader {
+  /** The names in the blanks of all the lines so far. */
+  readonly ids: string[] = [];
+  /** Of the last line: where the next starts, the index of its first name, and where that name ends. */
+  end = 0;
+  firstId = 0;
+  firstIdEnd = 0;
+  readonly text: string;
+  readonly #chars: Uint16Array;
+  readonly #lexer: Lexer;
+
+  /** It moves the lexer about. */
+  constructor(lexer: Lexer) {
+    const text = (this.text = lexer.source);
+    const { bytes, chars } = text.length < SHARED.chars.length ? SHARED : charBuffer(text.length + 1);
+    bytes.write(text, "utf16le");
+    this.#chars = chars;
+    this.#lexer = lexer;
+  }
+
+  /** The form of the text from the offset to the end of its line, if it has been learnt. */
+  read(at: number): Form | undefined {
+    const chars = this.#chars;
+    this.firstId = this.ids.length;
+    for (let node = others[0]!; node !== 0;) {
+      while (codes[node] === chars[at]) {
+        node++;
+        at++;
+      }
+      const code: Code = codes[node]!;
+      if (code === Code.End) {
+        this.end = at;
+        return at <= this.text.length ? forms[others[node]!] : undefined;
+      }
+      const end = code > Code.End ? this.#fill(code, at) : -1;
+      if (end < 0) node = others[node]!;
+      else {
+        node++;
+        at = end;
+      }
+    }
+    return undefined;
+  }
+
+  /** Reads what stands in a blank, and returns its end; -1 if it is of another kind. */
+  #fill(blank: Code, start: number): number {
+    const chars = this.#chars;
+    if (blank === Code.Local) {
+      let end = start + 1;
+      let number = 0;
+      for (let digit; (digit = chars[end]! - 48) >= 0 && digit <= 9; end++) number = number * 10 + digit;
+      const next = chars[end];
+      const isNumbered = end > start + 1 && (next === 32 || next === 44 || next === 10) && number < MOST_NUMBERED;
+      if (isNumbered && chars[start] === 37) return this.#name((numbered[number] ??= `%${number}`), end);
+    }
+    const lexer = this.#lexer;
+    lexer.seek(start);
+    const { kind, text, end } = lexer;
+    if (lexer.start !== start) return -1;
+    if (blank === Code.Local) return kind === Token.Local || kind === Token.Definition ? this.#name(text, end) : -1;
+    if (blank === Code.Node) return kind === Token.Metadata && text.charCodeAt(1) <= 57 ? this.#name(text, end) : -1;
+    return kind === (blank === Code.Integer ? Token.Integer : Token.Float) ? end : -1;
+  }
+
+  #name(id: string, end: number): number {
+    if (this.ids.push(id) === this.firstId + 1) this.firstIdEnd = end;
+    return end;
+  }
+
+  /** Makes an instruction the model of its form, if it has the rest of its line to itself. */
+  learn(model: Instruction): boolean {
+    const { text } = this;
+    const { start } = model;
+    const end = text.indexOf("\n", start) + 1;
+    if (model.problem || end <= model.end || end - start > LONGEST_LINE) return false;
+    if (text.slice(model.end, end).trim() !== "") return false;
+    const uses = model.names.filter(isLeftOut);
+    const blanks: (Name | Value)[] = model.result ? [model.result, ...uses] : [...uses];
+    // Further indices may choose a struct's field.
+    for (const each of model.opcode === "getelementptr" ? model.operands.slice(0, 2) : model.operands)
+      if (isNumber(each) && text[start + each.offset - 1] === " ") blanks.push(each);
+    blanks.sort(byOffset);
+
+    const line: number[] = [];
+    for (let at = start, next = 0; at < end;) {
+      const blank = next < blanks.length && blanks[next]!.offset === at - start ? blanks[next++] : undefined;
+      line.push(blank ? codeOf(blank) : this.#chars[at]!);
+      at += blank ? blank.length : 1;
+    }
+    const isBound = model.names.length > uses.length;
+    insert(line, { model, rest: end - model.end, uses: uses.map(typeWritten), isBound, passes: undefined });
+    return true;
+  }
+}
+
+function insert(line: readonly number[], form: Form): void {
+  if (size + line.length >= CAPACITY) {
+    others.fill(0);
+    forms.length = 0;
+    size = 1;
+  }
+  let node = 0;
+  for (let at = 0; at < line.length; at++, node++) {
+    while (node < size && codes[node] !== line[at]) node = others[node] ||= size;
+    if (node === size) codes[size++] = line[at]!;
+  }
+  if (node < size) return;
+  codes[size] = Code.End;
+  others[size++] = forms.push(form) - 1;
+}
+
+const byOffset = (a: Part, b: Part): number => a.offset - b.offset;
+
+const isLeftOut = ({ kind }: Name): boolean => kind === "local" || kind === "label" || kind === "metadata";
+
+const isNumber = (value: Value): boolean =>
+  value.kind === "float" || (value.kind === "integer" && value.text !== "true" && value.text !== "false");
+
+function codeOf({ kind }: Name | Value): Code {
+  if (kind === "integer") return Code.Integer;
+  return kind === "float" ? Code.Float : kind === "metadata" ? Code.Node : Code.Local;
+}
+
+function typeWritten(name: Name): Type {
+  return name.kind === "local" ? (name as NamedValue).type : name.kind === "label" ? LABEL : METADATA;
+}
