@@ -22,12 +22,7 @@ const sample = fc
 const parsed = (module: Module) =>
   JSON.stringify(
     module.entities.map((entity) => [entity, entity.kind === "function" && bodyOf(entity)]),
-    (key, value) =>
-      key === "revision" || key === "serial"
-        ? undefined
-        : key === "locals"
-          ? value.values().map(({ id }) => id)
-          : value,
+    (key, value) => (key === "revision" || key === "serial" ? undefined : key === "locals" ? value.values() : value),
   );
 
 describe("incremental parsing", function () {

@@ -1,5 +1,6 @@
 // Which instructions of a long function an edit can have made wrong, so that a keystroke need not check them all.
 import { ANY_DECLARATION, noteKey } from "../ir/derived";
+import { lastIndexWhere } from "../ir/lines";
 import type { Module } from "../ir/module";
 import { latestSerial } from "../ir/parser/instruction";
 import { typeOf } from "../ir/queries";
@@ -25,37 +26,32 @@ export function noteClean(module: Module, { id, parameters }: FunctionEntity, bo
   lastClean.set(module, { id, declarationsVersion, parameters, body, lastSerial: latestSerial() });
 }
 
-const always = (): boolean => true;
-
-/** Tells the instructions that are new since the function was last clean, or that name a local which has changed. */
-export function touchedSinceClean(module: Module, fn: FunctionEntity, body: Body): (each: Instruction) => boolean {
+/** The instructions that are new since the function was last clean, or that name a local which has changed since. */
+export function touchedSinceClean(module: Module, fn: FunctionEntity, body: Body): readonly Instruction[] {
+  const { instructions: now, records } = body;
+  const all = (): readonly Instruction[] => (records.length > 0 ? now.concat(records) : now);
   const clean = lastClean.get(module);
-  if (!clean || clean.id !== fn.id || clean.declarationsVersion !== module.declarationsVersion) return always;
-  if (module.lookupAll(fn.id ?? "").length !== 1 || body.misnamed.length > 0) return always;
+  if (!clean || clean.id !== fn.id || clean.declarationsVersion !== module.declarationsVersion) return all();
+  if (module.lookupAll(fn.id ?? "").length !== 1 || body.misnamed.length > 0) return all();
   // The instructions that are passed over look up nothing, but still depend on what they name.
   noteKey(ANY_DECLARATION);
+
+  // Those before the first edit are the same objects, and those after the last are copies.
+  const old = clean.body.instructions;
+  const head = lastIndexWhere(Math.min(old.length, now.length), (at) => old[at] === now[at]) + 1;
+  let tail = 0;
+  while (head + tail < Math.min(old.length, now.length) && isSame(old.at(-1 - tail)!, now.at(-1 - tail)!)) tail++;
+  const blocks = clean.body.blocks.slice(head > 0 ? old[head - 1]!.block : 0);
   const changed = new Set<string>();
-  for (const old of [
-    ...clean.parameters,
-    ...clean.body.blocks,
-    ...between(clean.body.instructions, body.instructions),
-  ]) {
-    if (old.id !== undefined && !isAlike(module, old, body.locals.get(old.id))) changed.add(old.id);
+  for (const each of [clean.parameters, blocks, old.slice(head, old.length - tail)].flat()) {
+    if (each.id !== undefined && !isAlike(module, each, body.locals.get(each.id))) changed.add(each.id);
   }
-  return ({ serial, names }) =>
-    serial > clean.lastSerial || (changed.size > 0 && names.some(({ id }) => changed.has(id)));
+  return (changed.size > 0 ? all() : now.slice(head, now.length - tail).concat(records)).filter(
+    ({ serial, names }) => serial > clean.lastSerial || (changed.size > 0 && names.some(({ id }) => changed.has(id))),
+  );
 }
 
-/** The old instructions, less those at the start and the end that are still there. */
-function between(old: readonly Instruction[], now: readonly Instruction[]): readonly Instruction[] {
-  const isSame = (a: Instruction | undefined, b: Instruction | undefined): boolean =>
-    a !== undefined && a.serial === b?.serial && a.id === b.id;
-  let start = 0;
-  while (isSame(old[start], now[start])) start++;
-  let end = old.length;
-  while (end > start && isSame(old[end - 1], now[end - 1 + now.length - old.length])) end--;
-  return old.slice(start, end);
-}
+const isSame = (a: Instruction, b: Instruction): boolean => a.serial === b.serial && a.id === b.id;
 
 function isAlike(module: Module, old: Local, now: Local | undefined): boolean {
   return now !== undefined && typeOf(module, old).text === typeOf(module, now).text;

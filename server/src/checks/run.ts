@@ -58,9 +58,9 @@ export const editFindings = derived((module, entity: Entity) => {
     return { module, llvmVersion: undefined, fn: entity, body, suspects };
   };
   const isVouchedFor = vouching(module, body, (line) => edit.instructions(about([line])).length === 0);
-  const isTouched = touchedSinceClean(module, entity, body);
-  const isSuspect = (each: Instruction): boolean => (each instanceof Repeat ? !isVouchedFor(each) : isTouched(each));
-  const context = about(body.instructions.concat(body.records).filter(isSuspect));
+  const context = about(
+    touchedSinceClean(module, entity, body).filter((each) => !(each instanceof Repeat && isVouchedFor(each))),
+  );
   return edit.function(context, context.suspects.length > 0 ? edit.instructions(context, ofHeader) : ofHeader);
 });
 

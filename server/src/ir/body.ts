@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { noteWholeEntity } from "./derived";
 import { linkBlocks } from "./parser/blocks";
 import { skimStatements } from "./parser/skim";
-import { parseStatements, type Earlier, type Statements } from "./parser/statements";
+import { parseStatements, type Earlier } from "./parser/statements";
 import type { Splice } from "./place";
 import type { Body, FunctionEntity } from "./syntax";
 
@@ -12,7 +12,8 @@ export { isImplied } from "./parser/blocks";
 /** A parsed body is about ten times the size of its text, so only the latest are kept. */
 const MOST_TEXT = 12_000_000;
 
-type Entry = { readonly body: Body; readonly statements: Statements } | { readonly earlier: Earlier };
+/** With a splice, this is the parse of an earlier text. */
+type Entry = Omit<Earlier, "splice"> & { readonly splice: Splice | undefined };
 
 const longBodies = new LRUCache<FunctionEntity, Entry>({
   max: 32,
@@ -28,10 +29,11 @@ const cacheFor = ({ text }: FunctionEntity): typeof longBodies => (text.length >
 export function bodyOf(fn: FunctionEntity): Body {
   noteWholeEntity(fn);
   const entry = cacheFor(fn).get(fn);
-  if (entry && "body" in entry) return entry.body;
-  const statements = fn.defined ? parseStatements(fn.text, fn.end, entry?.earlier) : { list: [], close: fn.end };
-  const body = linkBlocks(fn, statements);
-  cacheFor(fn).set(fn, { body, statements });
+  if (entry && !entry.splice) return entry.body;
+  const earlier = entry as Earlier | undefined;
+  const statements = fn.defined ? parseStatements(fn.text, fn.end, earlier) : { list: [], close: fn.end, kept: 0 };
+  const body = linkBlocks(fn, statements, earlier?.body);
+  cacheFor(fn).set(fn, { list: statements.list, body, splice: undefined });
   return body;
 }
 
@@ -46,8 +48,10 @@ export function skimmedBodyOf(fn: FunctionEntity): Body {
 export function inheritBody(old: FunctionEntity, fn: FunctionEntity, splice: Splice): void {
   const entry = cacheFor(old).peek(old);
   if (!entry) return;
-  if ("body" in entry) cacheFor(fn).set(fn, { earlier: { ...entry.statements, splice } });
-  else cacheFor(fn).set(fn, { earlier: { ...entry.earlier, splice: merged(entry.earlier.splice, splice) } });
+  // What a broken header declares can depend on the body.
+  const start = old.problem || fn.problem ? 0 : splice.start;
+  const own = { ...splice, start };
+  cacheFor(fn).set(fn, { ...entry, splice: entry.splice ? merged(entry.splice, own) : own });
 }
 
 export function releaseBody(fn: FunctionEntity): void {

@@ -35,9 +35,9 @@ interface Use {
 
 function report(fn: FunctionEntity, { locals }: Body, uses: readonly Use[], mayGuess: boolean): Report {
   const { kind, id } = uses[0]!.name;
-  const alike = (mayGuess && numberOf(id) < 0 ? locals.values() : [])
-    .filter((local) => isNear(id, local.id!) && (local.kind === "block") === (kind === "label"))
-    .map((local) => local.id!);
+  const alike = (mayGuess && numberOf(id) < 0 ? locals.names() : []).filter(
+    (each) => isNear(id, each) && (locals.get(each)!.kind === "block") === (kind === "label"),
+  );
   const sentence = `${fn.id} has no ${kind === "label" ? "block" : "value"} named ${id}.`;
   const places = uses.map(({ name, instruction }) => placeOf(fn, name, instruction));
   return misspelling(sentence, places, nearest(id, alike));

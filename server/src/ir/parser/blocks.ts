@@ -4,7 +4,7 @@ import { Locals } from "../locals";
 import { numberOf } from "../names";
 import type { Block, Body, FunctionEntity, Instruction, Local, Span } from "../syntax";
 import { VOID } from "../types";
-import { LABEL_MARK } from "./instruction";
+import { LABEL_MARK, type Draft } from "./instruction";
 import type { Statements } from "./statements";
 
 interface OpenBlock extends Block {
@@ -17,57 +17,95 @@ export function isImplied(local: Local): boolean {
   return !(local.kind === "block" ? local.label : local.kind === "parameter" ? local.name : local.result);
 }
 
-export function linkBlocks(fn: FunctionEntity, { list, close }: Statements): Body {
-  const instructions: Instruction[] = [];
-  const records: Instruction[] = [];
-  const blocks: OpenBlock[] = [];
-  const locals = new Locals();
-  const misnamed: Local[] = [];
-  let nextNumber = 0;
-  let broken = close === undefined || fn.problem !== undefined;
+/** A body that is being put together. */
+class Linker {
+  instructions: Instruction[] = [];
+  records: Instruction[] = [];
+  blocks: OpenBlock[] = [];
+  locals = new Locals();
+  misnamed: Local[] = [];
+  broken = false;
+  #nextNumber = 0;
+  #current: OpenBlock | undefined = undefined;
 
-  const define = (id: string, local: Local): void => {
-    const number = numberOf(id);
-    // A number past all so far cannot be taken yet, which spares most compilers' output a look-up.
-    const first = number >= nextNumber ? undefined : locals.get(id);
-    if (first || (number >= 0 && number < nextNumber)) misnamed.push(local);
-    if (!first || isImplied(first)) locals.set(id, local);
-    if (number >= nextNumber) nextNumber = number + 1;
-  };
-  const open = (start: number, written: string | undefined, label: Span | undefined): OpenBlock => {
-    const id = written ?? `%${nextNumber}`;
-    const end = label ? label.end + 1 : start;
-    const block: OpenBlock = { kind: "block", start, end, id, label, index: blocks.length, instructions: [] };
-    blocks.push(block);
-    define(id, block);
-    return block;
-  };
+  start({ parameters }: FunctionEntity): void {
+    for (let at = 0; at < parameters.length; at++) this.#define(parameters[at]!.id, parameters[at]!);
+  }
 
-  for (const parameter of fn.parameters) define(parameter.id, parameter);
-  let current: OpenBlock | undefined;
-  for (const each of list) {
-    const { opcode, result, start } = each;
+  /** Starts from an earlier body that has no misnamed locals, as it was just after one of its instructions. */
+  resume({ parameters }: FunctionEntity, earlier: Body, last: Draft): void {
+    const block = earlier.blocks[last.block]!;
+    const instructions = earlier.instructions.slice(block.instructions[0]!.index, last.index + 1);
+    const current = { ...block, end: last.end, instructions };
+    this.instructions = earlier.instructions.slice(0, last.index + 1);
+    this.records = earlier.records.filter(({ start }) => start < last.start);
+    this.blocks = (earlier.blocks as OpenBlock[]).slice(0, last.block).concat(current);
+    this.locals = earlier.locals.copy();
+    for (const later of [earlier.instructions.slice(last.index + 1), earlier.blocks.slice(last.block + 1)])
+      for (const { id } of later) if (id !== undefined) this.locals.set(id, undefined);
+    for (const local of [...parameters, current]) this.locals.set(local.id, local);
+    this.#nextNumber = last.nextNumber;
+    this.#current = TERMINATORS.has(last.opcode) ? undefined : current;
+  }
+
+  add(each: Draft): void {
+    const { opcode, result, start, problem } = each;
+    const written = result === undefined || result.id === UNNAMED ? undefined : result.id;
     if (opcode === LABEL_MARK) {
-      current = open(start, result!.id === '%""' ? undefined : result!.id, { start, end: start + result!.length });
-      continue;
+      this.#current = this.#open(start, written, { start, end: start + result!.length });
+      return;
     }
-    if (each.problem) broken = true;
+    if (problem) this.broken = true;
     if (opcode.charCodeAt(0) === 35 || opcode === "uselistorder") {
-      each.block = current ? current.index : blocks.length;
-      records.push(each);
-      continue;
+      each.block = this.#current ? this.#current.index : this.blocks.length;
+      this.records.push(each);
+      return;
     }
     // Text that is not even an instruction must not start a block, which would take a number.
-    current ??= opcode === "" && !result && blocks.length > 0 ? blocks.at(-1)! : open(start, undefined, undefined);
-    each.index = instructions.length;
-    each.block = current.index;
-    each.id =
-      result && result.id !== '%""' ? result.id : each.type === VOID || each.problem ? undefined : `%${nextNumber}`;
-    if (each.id !== undefined) define(each.id, each);
-    instructions.push(each);
-    current.instructions.push(each);
-    current.end = each.end;
-    if (TERMINATORS.has(opcode)) current = undefined;
+    const isStray = opcode === "" && !result;
+    const block =
+      this.#current ?? (isStray ? this.blocks.at(-1) : undefined) ?? this.#open(start, undefined, undefined);
+    const id = written ?? (each.type === VOID || problem ? undefined : `%${this.#nextNumber}`);
+    if (id !== undefined) this.#define(id, each);
+    each.id = id;
+    each.index = this.instructions.push(each) - 1;
+    each.block = block.index;
+    each.nextNumber = this.#nextNumber;
+    block.instructions.push(each);
+    block.end = each.end;
+    this.#current = TERMINATORS.has(opcode) ? undefined : block;
   }
+
+  #define(id: string, local: Local): void {
+    const number = numberOf(id);
+    // A number past all so far cannot be taken yet, which spares most compilers' output a look-up.
+    const first = number >= this.#nextNumber ? undefined : this.locals.get(id);
+    if (first || (number >= 0 && number < this.#nextNumber)) this.misnamed.push(local);
+    if (!first || isImplied(first)) this.locals.set(id, local, number);
+    if (number >= this.#nextNumber) this.#nextNumber = number + 1;
+  }
+
+  #open(start: number, written: string | undefined, label: Span | undefined): OpenBlock {
+    const id = written ?? `%${this.#nextNumber}`;
+    const end = label ? label.end + 1 : start;
+    const block: OpenBlock = { kind: "block", start, end, id, label, index: this.blocks.length, instructions: [] };
+    this.blocks.push(block);
+    this.#define(id, block);
+    return block;
+  }
+}
+
+const UNNAMED = '%""';
+
+/** `earlier` is the body from which the statements' `kept` were taken over. */
+export function linkBlocks(fn: FunctionEntity, { list, close, kept }: Statements, earlier?: Body): Body {
+  const linker = new Linker();
+  let at = earlier?.misnamed.length === 0 ? kept : 0;
+  while (at > 0 && list[at - 1]!.index < 0) at--;
+  if (at > 0) linker.resume(fn, earlier!, list[at - 1]!);
+  else linker.start(fn);
+  for (; at < list.length; at++) linker.add(list[at]!);
+  const { instructions, records, blocks, locals, misnamed } = linker;
+  const broken = linker.broken || close === undefined || fn.problem !== undefined;
   return { instructions, records, blocks, locals, misnamed, close, broken };
 }

@@ -6,7 +6,10 @@ import { attachment } from "./metadata";
 import { flags, GRAMMAR, record } from "./opcodes";
 import { NONE, type Reader } from "./reader";
 
-export type Draft = { -readonly [Field in keyof Instruction]: Instruction[Field] };
+export type Draft = { -readonly [Field in keyof Instruction]: Instruction[Field] } & {
+  /** The number that an unnamed local just after it would get. */
+  nextNumber: number;
+};
 
 /** The opcode of a statement that is a block's label. Its `result` is the label. */
 export const LABEL_MARK = ":";
@@ -43,6 +46,7 @@ export function statement(reader: Reader): Draft {
     serial: ++lastSerial,
     index: -1,
     block: 0,
+    nextNumber: 0,
   };
   draft.end = reader.attempt(instruction, draft) ? reader.previousEnd : recover(reader);
   draft.names = reader.names();

@@ -19,6 +19,7 @@ export class Repeat implements Draft {
   id: string | undefined;
   index: number;
   block: number;
+  nextNumber: number;
   /** The ids that `form.uses` stands for are those of `lines.ids` from here on. */
   readonly firstUse: number;
   readonly lines: FormReader;
@@ -36,7 +37,7 @@ export class Repeat implements Draft {
     this.result = result && { kind: "local", id: ids[firstId]!, offset: 0, length: firstIdEnd - start };
     this.problem = this.id = undefined;
     this.index = -1;
-    this.block = 0;
+    this.block = this.nextNumber = 0;
     this.firstUse = result ? firstId + 1 : firstId;
     this.lines = lines;
     this.parsed = parsed;
@@ -95,7 +96,7 @@ export function skimStatements(text: string, offset: number): Statements {
   const lines = new FormReader(reader);
   const list: Draft[] = [];
   while (!reader.at(Token.End)) {
-    if (isClose(reader)) return { list, close: reader.start };
+    if (isClose(reader)) return { list, close: reader.start, kept: 0 };
     if (reader.at(Token.Label)) {
       list.push(statement(reader));
       continue;
@@ -110,7 +111,7 @@ export function skimStatements(text: string, offset: number): Statements {
     reader.seek(start);
     list.push(parseAndLearn(reader, lines));
   }
-  return { list, close: undefined };
+  return { list, close: undefined, kept: 0 };
 }
 
 function parseAndLearn(reader: Reader, lines: FormReader): Draft {
