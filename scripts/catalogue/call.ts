@@ -1,3 +1,4 @@
+import { declarationOf } from "../../server/src/ir/edits";
 import type { FunctionType } from "../../server/src/ir/types";
 
 /** A function that makes one call and keeps its result, with the callee's declaration. */
@@ -23,6 +24,6 @@ export function callOnce(
     type.result.kind === "void" || type.result.kind === "token"
       ? call
       : `%result = ${call}\n  store ${result} %result, ptr addrspace(1) %out`;
-  const declaration = `declare ${result} @${callee}${type.text.slice(result.length + 1)}`;
+  const declaration = declarationOf(`@${callee}`, type);
   return { call, text: `${declaration}\ndefine void @${name}(${parameters.join(", ")}) {\n  ${body}\n  ret void\n}\n` };
 }

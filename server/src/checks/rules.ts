@@ -1,6 +1,7 @@
 import * as gpu from "./gpu";
-import type { GpuRule } from "./rule";
+import * as ir from "./ir";
+import type { GpuRule, IrRule } from "./rule";
 
-export { IR_RULES } from "./ir";
+export const IR_RULES: readonly IrRule[] = Object.values(ir);
 
 export const GPU_RULES: readonly GpuRule[] = Object.values(gpu).flat();

@@ -4,8 +4,8 @@ import { Token } from "./lexer";
 import { lastIndexWhere, lineAround, type Position } from "./lines";
 import type { Module } from "./module";
 import type { Body, Entity, Span } from "./syntax";
-import { commentOnLine, tokensIn, type TokenSpan } from "./tokens";
 import { readsOn } from "./expectation";
+import { CLOSERS, commentOnLine, OPENERS, tokensIn, type TokenSpan } from "./tokens";
 
 export interface Spelt extends TokenSpan {
   readonly text: string;
@@ -44,8 +44,6 @@ export interface Cursor extends Span {
 
 const LONGEST_STATEMENT = 8000;
 const NAME_CHAR = /[-\w$.]/;
-const OPENERS = new Set([Token.LeftParen, Token.LeftBracket, Token.LeftBrace, Token.Less]);
-const CLOSERS = new Set([Token.RightParen, Token.RightBracket, Token.RightBrace, Token.Greater]);
 
 export function cursorAt(module: Module, position: Position): Cursor {
   const { entity, offset } = module.at(position);

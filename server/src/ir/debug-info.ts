@@ -24,7 +24,7 @@ function textOf(node: Metadata | undefined): string {
 }
 
 /** Of a `DILocation`, a subprogram, a variable, a type or a file. */
-export function sourceLocation(module: Module, reference: Metadata | undefined): SourceLocation | undefined {
+function sourceLocation(module: Module, reference: Metadata | undefined): SourceLocation | undefined {
   const written = resolveMetadata(module, reference);
   const node = field(module, written, "var") ?? written;
   let scope = node;

@@ -3,6 +3,7 @@ import { bodyOf } from "./body";
 import { lineAround } from "./lines";
 import { place, type Place } from "./place";
 import type { Entity, Span } from "./syntax";
+import type { FunctionType } from "./types";
 
 export interface Edit {
   readonly place: Place;
@@ -11,6 +12,11 @@ export interface Edit {
 
 export function insertion(entity: Entity, offset: number, text: string): Edit {
   return { place: place(entity, { start: offset, end: offset }), text };
+}
+
+/** Such as `declare i32 @f(ptr, ...)`. */
+export function declarationOf(id: string, { text, result }: FunctionType, convention?: string): string {
+  return `declare ${convention ? `${convention} ` : ""}${result.text} ${id}${text.slice(result.text.length + 1)}`;
 }
 
 /** Adds a top-level statement after an entity's code, ahead of the comments that belong to the next one. */

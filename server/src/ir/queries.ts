@@ -1,6 +1,7 @@
 // Facts that need more than one statement to answer.
 import { lastIndexWhere } from "./lines";
 import type { Module } from "./module";
+import { numberOf } from "./names";
 import { place, type Place } from "./place";
 import type * as syntax from "./syntax";
 import { LABEL, memberOf, pointerType, SYMBOLIC_SPACE, UNKNOWN, type Type } from "./types";
@@ -103,6 +104,23 @@ export function withoutCasts(value: syntax.Value): syntax.Value {
     value = value.operands[0]!;
   }
   return value;
+}
+
+/** Whether only its own module can name it. */
+export function isLocal({ keywords }: syntax.FunctionEntity | syntax.GlobalEntity): boolean {
+  return keywords.includes("internal") || keywords.includes("private");
+}
+
+/** `undef` or `poison`. */
+export function isUndefined(value: syntax.Value): boolean {
+  return value.kind === "keyword" && (value.text === "undef" || value.text === "poison");
+}
+
+/** The number for a new metadata node (`!`) or attribute group (`#`). */
+export function nextNumber(module: Module, sigil: "!" | "#"): number {
+  let next = 0;
+  for (const id of module.idsStartingWith(sigil)) next = Math.max(next, numberOf(id) + 1);
+  return next;
 }
 
 /** An integer constant's value, if the operand is one. Beyond 2^53 it is rounded. */

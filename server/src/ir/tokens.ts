@@ -4,6 +4,9 @@ import { lineAround } from "./lines";
 import { place, type Place } from "./place";
 import type { Entity, Span } from "./syntax";
 
+export const OPENERS = new Set([Token.LeftParen, Token.LeftBracket, Token.LeftBrace, Token.Less]);
+export const CLOSERS = new Set([Token.RightParen, Token.RightBracket, Token.RightBrace, Token.Greater]);
+
 export interface TokenSpan extends Span {
   readonly kind: Token;
 }

@@ -3,7 +3,7 @@ import { TextDocumentSyncKind } from "vscode-languageserver";
 import { diagnostics, quickFixes } from "../features/diagnostics";
 import type { OpenFile } from "../workspace/open-file";
 import type { Status } from "./protocol";
-import type { Service, Session } from "./session";
+import { asksFor, type Service, type Session } from "./session";
 
 export const documents: Service = {
   capabilities: { textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true } },
@@ -47,7 +47,7 @@ function statusOf({ uri, targets: { ofModule }, llvm, build, shipped }: OpenFile
 function publisher({ connection, client }: Session, file: OpenFile): () => Promise<void> {
   const last = { diagnostics: "", status: "" };
   const isNew = (key: keyof typeof last, value: object): boolean => last[key] !== (last[key] = JSON.stringify(value));
-  const wantsStatus = (client.initializationOptions as { status?: unknown } | null)?.status === true;
+  const wantsStatus = asksFor(client, "status");
   let sent = Promise.resolve();
   return async () => {
     const params = { uri: file.uri, version: file.version, diagnostics: diagnostics(file) };

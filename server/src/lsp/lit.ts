@@ -11,7 +11,6 @@ import { Refusal } from "../features/refusal";
 import { llcLinesOf, runLinesOf } from "../targets/run-lines";
 import { resultOf, runTest, testOf, type Test } from "../workspace/lit";
 import type { OpenFile } from "../workspace/open-file";
-import { bitcode } from "./bitcode";
 import { refreshLenses } from "./lenses";
 import type { Service, Session } from "./session";
 
@@ -100,7 +99,6 @@ async function isEdited({ workspace }: Session, file: OpenFile, version: number)
 }
 
 export const lit: Service = {
-  ...bitcode,
   lenses: litLenses,
   actions: litActions,
   commands: {

@@ -14,6 +14,7 @@ import { readSettings } from "../workspace/settings";
 import { Workspace } from "../workspace/workspace";
 import { assemblyService } from "./assembly";
 import { authoring } from "./authoring";
+import { bitcode } from "./bitcode";
 import { documents } from "./documents";
 import { gpus } from "./gpus";
 import { lit } from "./lit";
@@ -33,6 +34,7 @@ const SERVICES: readonly Service[] = [
   resources,
   gpus,
   lit,
+  bitcode,
 ];
 
 export function serve(): void {

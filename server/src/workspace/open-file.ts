@@ -176,7 +176,7 @@ export class OpenFile {
     const { vendor } = this.targets;
     const [llvm, ptxas] = await Promise.all([
       toolchain.llvm(vendor?.name),
-      vendor?.name === "nvptx" ? toolchain.ptxas() : undefined,
+      vendor?.usesPtxas ? toolchain.ptxas() : undefined,
     ]);
     if (toolchain !== this.workspace.toolchain) return this.configured();
     const newestPtx = ptxas?.kind === "found" ? ptxas.newestPtx : undefined;

@@ -7,6 +7,7 @@ import { derivedOfModule } from "../ir/derived";
 import { rangeIn, type Range } from "../ir/lines";
 import { Module } from "../ir/module";
 import { spanOf } from "../ir/place";
+import { isLocal } from "../ir/queries";
 import type { Entity } from "../ir/syntax";
 import type { Workspace } from "./workspace";
 
@@ -34,9 +35,8 @@ export function definedBy(entity: Entity): Defined | undefined {
   const id = entity.name?.id;
   if (id === undefined) return undefined;
   if (entity.kind === "type") return { id, kind: "type", exported: false };
-  if (entity.kind === "function" ? !entity.defined : entity.kind !== "global" || !entity.value) return undefined;
-  const { kind, keywords } = entity as Extract<Entity, { kind: "function" | "global" }>;
-  return { id, kind, exported: !keywords.includes("internal") && !keywords.includes("private") };
+  const isDefined = (entity.kind === "function" && entity.defined) || (entity.kind === "global" && entity.value);
+  return isDefined ? { id, kind: entity.kind, exported: !isLocal(entity) } : undefined;
 }
 
 const definitionsIn = derivedOfModule((module) =>

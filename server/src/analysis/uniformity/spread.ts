@@ -1,6 +1,6 @@
 // Follows variation from its sources to all that depends on it: through operands, through phis where the sides of a
 // branch meet, out of loops that threads leave at different times, and into the blocks that a branch decides.
-import { integerOf } from "../../ir/queries";
+import { integerOf, isUndefined } from "../../ir/queries";
 import type { Body, Instruction, Parameter, Value } from "../../ir/syntax";
 import { controlDependence } from "../control-dependence";
 import { controlFlow } from "../control-flow";
@@ -165,7 +165,7 @@ export class Spread implements Operands {
       phi.operands.forEach((value, index) => {
         const from = this.body.locals.get(phi.labels[index]!.id);
         if (from?.kind !== "block" || rank[from.index]! < rank[parted]!) return;
-        if (value.kind === "keyword" && (value.text === "undef" || value.text === "poison")) return;
+        if (isUndefined(value)) return;
         values.add("id" in value ? value.id : "text" in value ? value.text : value);
       });
       if (values.size > 1) this.#raise(phi, ALL_BITS, { kind: "join", from: branch });

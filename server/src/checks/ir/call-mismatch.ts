@@ -3,6 +3,7 @@ import { placeOfName } from "../../ir/place";
 import { placeOfInstruction, sameType } from "../../ir/queries";
 import type { Instruction } from "../../ir/syntax";
 import type { FunctionType } from "../../ir/types";
+import { counted } from "../../prose";
 import type { Report } from "../finding";
 import type { IrRule } from "../rule";
 
@@ -45,7 +46,7 @@ function difference(
   { parameters, result, variadic }: FunctionType,
 ): string | undefined {
   if (operands.length < parameters.length || (operands.length > parameters.length && !variadic)) {
-    const count = `${variadic ? "at least " : ""}${parameters.length} argument${parameters.length === 1 ? "" : "s"}`;
+    const count = `${variadic ? "at least " : ""}${counted(parameters.length, "argument")}`;
     return `takes ${count}, but the call has ${operands.length}`;
   }
   for (let index = 0; index < parameters.length; index++) {

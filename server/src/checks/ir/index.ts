@@ -1,50 +1,24 @@
-import type { IrRule } from "../rule";
-import { branchToEntry } from "./branch-to-entry";
-import { callMismatch } from "./call-mismatch";
-import { dominance } from "./dominance";
-import { duplicateName } from "./duplicate-name";
-import { inexactFloat } from "./inexact-float";
-import { invalidCast } from "./invalid-cast";
-import { invalidOperand } from "./invalid-operand";
-import { missingTerminator } from "./missing-terminator";
-import { newSyntax } from "./new-syntax";
-import { oldDebugField } from "./old-debug-field";
-import { oldSyntax } from "./old-syntax";
-import { overLimit } from "./over-limit";
-import { phiPredecessors } from "./phi-predecessors";
-import { returnType } from "./return-type";
-import { severalModules } from "./several-modules";
-import { syntax } from "./syntax";
-import { typeMismatch } from "./type-mismatch";
-import { undeclaredIntrinsic } from "./undeclared-intrinsic";
-import { undefinedName } from "./undefined-name";
-import { undefinedValue } from "./undefined-value";
-import { unknownAttribute } from "./unknown-attribute";
-import { unreachableBlock } from "./unreachable-block";
-import { unusedValue } from "./unused-value";
-
-export const IR_RULES: readonly IrRule[] = [
-  syntax,
-  severalModules,
-  overLimit,
-  undefinedValue,
-  undefinedName,
-  duplicateName,
-  missingTerminator,
-  typeMismatch,
-  invalidOperand,
-  invalidCast,
-  returnType,
-  callMismatch,
-  phiPredecessors,
-  branchToEntry,
-  dominance,
-  unusedValue,
-  unreachableBlock,
-  inexactFloat,
-  unknownAttribute,
-  undeclaredIntrinsic,
-  oldSyntax,
-  oldDebugField,
-  newSyntax,
-];
+// The table of rules for IR of any target. All that is exported here is run.
+export { branchToEntry } from "./branch-to-entry";
+export { callMismatch } from "./call-mismatch";
+export { dominance } from "./dominance";
+export { duplicateName } from "./duplicate-name";
+export { inexactFloat } from "./inexact-float";
+export { invalidCast } from "./invalid-cast";
+export { invalidOperand } from "./invalid-operand";
+export { missingTerminator } from "./missing-terminator";
+export { newSyntax } from "./new-syntax";
+export { oldDebugField } from "./old-debug-field";
+export { oldSyntax } from "./old-syntax";
+export { overLimit } from "./over-limit";
+export { phiPredecessors } from "./phi-predecessors";
+export { returnType } from "./return-type";
+export { severalModules } from "./several-modules";
+export { syntax } from "./syntax";
+export { typeMismatch } from "./type-mismatch";
+export { undeclaredIntrinsic } from "./undeclared-intrinsic";
+export { undefinedName } from "./undefined-name";
+export { undefinedValue } from "./undefined-value";
+export { unknownAttribute } from "./unknown-attribute";
+export { unreachableBlock } from "./unreachable-block";
+export { unusedValue } from "./unused-value";

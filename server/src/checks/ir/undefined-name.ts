@@ -1,4 +1,4 @@
-import { declarationEdit } from "../../ir/edits";
+import { declarationEdit, declarationOf } from "../../ir/edits";
 import type { Module } from "../../ir/module";
 import { numberOf } from "../../ir/names";
 import { isNear, nearest } from "../../ir/nearest";
@@ -72,7 +72,6 @@ function* idsLike(module: Module, wanted: string): Generator<string> {
 
 export function declareFix(user: Entity, id: string, { call }: Instruction): Fix {
   const { signature, convention } = call!;
-  const parameters = signature.text.slice(signature.result.text.length + 1);
-  const text = `declare ${convention ? `${convention} ` : ""}${signature.result.text} ${id}${parameters}`;
+  const text = declarationOf(id, signature, convention);
   return { title: `Declare ${id}`, edits: [declarationEdit(user, text)], keepsMeaning: id.startsWith("@llvm.") };
 }

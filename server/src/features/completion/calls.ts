@@ -2,7 +2,7 @@
 import { CompletionItemKind as Kind } from "vscode-languageserver-types";
 import type { Cursor } from "../../ir/cursor";
 import { derivedOfModule } from "../../ir/derived";
-import { declarationEdit, insertion, type Edit } from "../../ir/edits";
+import { declarationEdit, declarationOf, insertion, type Edit } from "../../ir/edits";
 import { lineAround } from "../../ir/lines";
 import type { Module } from "../../ir/module";
 import { place } from "../../ir/place";
@@ -124,7 +124,7 @@ function isDeclaration(entity: Entity | undefined): boolean {
 export function declarationEdits({ file: { module }, fn, cursor }: Site, callees: readonly Callee[]): Edit[] {
   const text = callees
     .filter(({ id }) => !module.lookup(id))
-    .map((callee) => `declare ${callee.type.result.text} ${callee.id}${parameterList(callee)}`)
+    .map(({ id, type }) => declarationOf(id, type))
     .join("\n");
   if (text === "") return [];
   let anchor = anchors.get(cursor);

@@ -23,7 +23,7 @@ const declaredIds = derivedOfModule((module) => {
 });
 
 /** In the file's order. */
-export function idsWith(module: Module, sigil: string): readonly string[] {
+function idsWith(module: Module, sigil: string): readonly string[] {
   return declaredIds(module).get(sigil)!;
 }
 

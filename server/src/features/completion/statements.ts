@@ -2,6 +2,7 @@
 import { CompletionItemKind as Kind } from "vscode-languageserver-types";
 import { OPCODES, TERMINATORS } from "../../ir/keywords";
 import { lastIndexWhere } from "../../ir/lines";
+import { nextNumber } from "../../ir/queries";
 import { integerType, pointerType } from "../../ir/types";
 import type { Vendor, VendorName } from "../../targets/target";
 import { calleeNamed } from "../reference/callee";
@@ -9,17 +10,13 @@ import { instructionTopic, operandsOf } from "../reference/instructions";
 import { wordTopic } from "../reference/words";
 import { declarationEdits, offerCallees, unusedName } from "./calls";
 import { filledIn, template, type Suggestion } from "./list";
-import { idsWith, offerUndefined } from "./names";
+import { offerUndefined } from "./names";
 import { withTypedPointers } from "./pointers";
 import type { Site } from "./site";
 
 function snippet(note: string, text: string): Suggestion {
   const insert = template(text);
   return { kind: Kind.Snippet, note, insert, detail: filledIn(insert) };
-}
-
-function nextNumber({ file }: Site, sigil: string): number {
-  return idsWith(file.module, sigil).reduce((next, id) => Math.max(next, Number(id.slice(1)) + 1 || 0), 0);
 }
 
 function kernel({ file, target, typedPointers }: Site, vendor: Vendor): string {
@@ -48,8 +45,8 @@ export function offerTopLevel(site: Site): void {
   offer("function", "a function with its body", () => "define «void» @«name»(«i32 %x») {\nentry:\n  «»\n}");
   offer("global", "a variable", () => `@«name» = ${space}global «i32» zeroinitializer`);
   offer("type", "a named struct", () => "%«name» = type { «i32» }");
-  offer("attributes", "an attribute group", () => `attributes #${nextNumber(site, "#")} = { «» }`);
-  offer("metadata", "a metadata node", () => `!${nextNumber(site, "!")} = !{«»}`);
+  offer("attributes", "an attribute group", () => `attributes #${nextNumber(file.module, "#")} = { «» }`);
+  offer("metadata", "a metadata node", () => `!${nextNumber(file.module, "!")} = !{«»}`);
   list.offer("target", 2, () => ({ kind: Kind.Keyword }));
   list.offer("source_filename", 2, () => ({ kind: Kind.Keyword, insert: template('source_filename = "«»"') }));
   if (!target) return;

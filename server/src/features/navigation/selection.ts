@@ -5,11 +5,8 @@ import { rangeIn, type Position } from "../../ir/lines";
 import { outlineOf } from "../../ir/outline";
 import { instructionAt } from "../../ir/queries";
 import type { Entity, Instruction, Span } from "../../ir/syntax";
-import { tokensIn } from "../../ir/tokens";
+import { CLOSERS, OPENERS, tokensIn } from "../../ir/tokens";
 import type { OpenFile } from "../../workspace/open-file";
-
-const OPENERS = new Set([Token.LeftParen, Token.LeftBracket, Token.LeftBrace, Token.Less]);
-const CLOSERS = new Set([Token.RightParen, Token.RightBracket, Token.RightBrace, Token.Greater]);
 
 /** From a token outwards: its operand or list item, the brackets around it, the statement, the block, the function. */
 export function selectionRange({ module }: OpenFile, position: Position): SelectionRange {

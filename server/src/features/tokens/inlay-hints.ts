@@ -8,6 +8,7 @@ import type { Entity, FunctionEntity, Span } from "../../ir/syntax";
 import { tokensIn, type TokenSpan } from "../../ir/tokens";
 import { scalarOf } from "../../ir/types";
 import { entitiesOnLines, spanWithin } from "../../ir/window";
+import { shortened } from "../../prose";
 import type { Vendor } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
 
@@ -60,7 +61,7 @@ function* resultTypeHints(module: Module, fn: FunctionEntity, span: Span): Gener
     // With typed pointers, the pointee of a getelementptr's result is not worked out.
     const base = scalarOf(operands[0]!.type);
     if (opcode === "getelementptr" && base.kind === "pointer" && base.pointee) continue;
-    const text = type.text.length > LONGEST_TYPE ? `${type.text.slice(0, LONGEST_TYPE)}…` : type.text;
+    const text = shortened(type.text, LONGEST_TYPE);
     yield { position: positionOf(fn, start + result.length), label: `: ${text}`, kind: InlayHintKind.Type };
   }
 }

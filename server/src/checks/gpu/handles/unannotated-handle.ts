@@ -1,7 +1,7 @@
 import { declarationEdit, insertion } from "../../../ir/edits";
 import type { Module } from "../../../ir/module";
-import { numberOf } from "../../../ir/names";
 import { placeOf, placeOfName } from "../../../ir/place";
+import { nextNumber } from "../../../ir/queries";
 import type { GlobalEntity } from "../../../ir/syntax";
 import { pointerType } from "../../../ir/types";
 import { PTX_TYPES, type HandleKind } from "../../../targets/nvptx/handles";
@@ -35,8 +35,7 @@ export const unannotatedHandle: GpuRule = {
 };
 
 function annotate(module: Module, global: GlobalEntity, kind: HandleKind, llvmVersion = Infinity): Fix {
-  let number = 0;
-  for (const id of module.idsStartingWith("!")) number = Math.max(number, numberOf(id) + 1);
+  const number = nextNumber(module, "!");
   const pointer = pointerType(global.space, llvmVersion < 15 ? global.type : undefined);
   const node = `!${number} = !{${pointer.text} ${global.id}, !"${kind}", i32 1}`;
   const list = module.lookup("!nvvm.annotations");

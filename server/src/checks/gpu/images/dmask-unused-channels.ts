@@ -1,10 +1,10 @@
 import { usersIn } from "../../../analysis/uses";
-import { insertion, type Edit } from "../../../ir/edits";
+import { declarationOf, insertion, type Edit } from "../../../ir/edits";
 import { lineAround } from "../../../ir/lines";
 import { placeOf } from "../../../ir/place";
 import { calleeOf } from "../../../ir/queries";
 import type { Instruction, Value } from "../../../ir/syntax";
-import { scalarOf, vectorType } from "../../../ir/types";
+import { functionType, scalarOf, vectorType } from "../../../ir/types";
 import {
   channelsOf,
   formatMask,
@@ -83,6 +83,6 @@ function retyped(
   const declared = module.lookup(oldId);
   if (id === oldId) return [];
   if (!declared || module.lookup(id)) return edits;
-  const declaration = `declare ${type.text} ${id}(${signature.parameters.map(({ text }) => text).join(", ")})`;
+  const declaration = declarationOf(id, functionType(type, signature.parameters));
   return [...edits, insertion(declared, lineAround(declared, declared.end).end, `\n${declaration}`)];
 }

@@ -1,4 +1,5 @@
 import { placeOf } from "../../../ir/place";
+import { isUndefined } from "../../../ir/queries";
 import type { Value } from "../../../ir/syntax";
 import { findIntrinsic, formsOf } from "../../../targets/intrinsics/catalogue";
 import { matchSignature } from "../../../targets/intrinsics/signature";
@@ -6,10 +7,7 @@ import type { GpuRule } from "../../rule";
 import { intrinsicCalls, isCatalogued } from "./calls";
 
 /** A constant expression may yet fold to a number, so it is left to LLVM. */
-const isVariable = (value: Value): boolean =>
-  value.kind === "local" ||
-  value.kind === "global" ||
-  (value.kind === "keyword" && /^(undef|poison)$/.test(value.text));
+const isVariable = (value: Value): boolean => value.kind === "local" || value.kind === "global" || isUndefined(value);
 
 export const immargNotConstant: GpuRule = {
   code: "immarg-not-constant",

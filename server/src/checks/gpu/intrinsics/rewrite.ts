@@ -1,12 +1,12 @@
 // Fixes that replace every call of an intrinsic, and its declaration with them.
 import { bodyOf } from "../../../ir/body";
-import { declarationEdit, insertion, removal, type Edit } from "../../../ir/edits";
+import { declarationEdit, declarationOf, insertion, removal, type Edit } from "../../../ir/edits";
 import { lineAround } from "../../../ir/lines";
 import type { Module } from "../../../ir/module";
 import { idOf } from "../../../ir/names";
 import { place, placeOf } from "../../../ir/place";
 import type { FunctionEntity, Instruction, Value } from "../../../ir/syntax";
-import type { Type } from "../../../ir/types";
+import { functionType, type Type } from "../../../ir/types";
 import type { Fix } from "../../finding";
 import { intrinsicCalls } from "./calls";
 
@@ -56,8 +56,8 @@ function rewriteCalls(module: Module, id: string, rewrite: Rewrite): Edit[] {
       if (!result) continue;
       last = fn;
       const callee = idOf("@", result.name);
-      const parameters = result.args.map(({ type }) => type.text).join(", ");
-      declarations.set(callee, `declare ${instruction.type.text} ${callee}(${parameters})`);
+      const parameters = result.args.map(({ type }) => type);
+      declarations.set(callee, declarationOf(callee, functionType(instruction.type, parameters)));
       if (before) edits.push(insertion(fn, instruction.start, before));
       edits.push({ place: placeOf(fn, call.callee, instruction), text: callee });
       const [first, final] = [instruction.operands[0], instruction.operands.at(-1)];

@@ -1,4 +1,5 @@
 import { placeOf } from "../../../ir/place";
+import { isUndefined } from "../../../ir/queries";
 import { spaceName } from "../../../targets/memory";
 import type { GpuRule } from "../../rule";
 
@@ -11,7 +12,7 @@ export const sharedInitializer: GpuRule = {
     const { shared } = target.vendor.spaces;
     if (entity.kind !== "global" || entity.space !== shared || entity.form === "alias" || !entity.value) return;
     const { value } = entity;
-    if (value.kind === "keyword" && (value.text === "undef" || value.text === "poison")) return;
+    if (isUndefined(value)) return;
     if (entity.type.kind === "array" && entity.type.count === 0) return;
     const place = placeOf(entity, value);
     yield {
