@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { textEdits } from "../server/src/features/diagnostics";
 import { isMark, sectionsOf, type Section } from "./support/marks";
-import { programOrSkip } from "./support/tools";
+import { programOrSkip, skipBefore } from "./support/tools";
 import { applyEdits, openText } from "./support/workspace";
 
 const FOLDER = join(__dirname, "fixtures");
@@ -34,7 +34,8 @@ const show = ({ range: { start, end }, severity, code, message, fixes = [] }) =>
   `${start.line + 1}:${start.character}-${end.character} ${severity} ${code}: ${message} [${fixes.map(({ title }) => title).join("; ")}]`;
 
 async function run(test: Mocha.Context, section: Section) {
-  const { llc, ptxas, cpu, timeout } = section.options;
+  const { llc, ptxas, cpu, timeout, since } = section.options;
+  if (since) await skipBefore(test, since);
   const settings = {
     ...(llc && { llc: llc === "none" ? join(FOLDER, "absent") : programOrSkip(test, `llc-${llc}`) }),
     ...(ptxas && { ptxas: programOrSkip(test, "ptxas") }),

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { textEdits } from "../../server/src/features/diagnostics";
 import { hover } from "../../server/src/features/hover";
-import { programOrSkip } from "../support/tools";
+import { programOrSkip, skipBefore } from "../support/tools";
 import { applyEdits, openText, positionIn } from "../support/workspace";
 
 async function compile(text: string, settings = {}) {
@@ -57,7 +57,8 @@ declare i64 @llvm.nvvm.texsurf.handle.internal.p1i64(i64 addrspace(1)*)
     assert.match(await result.hoverAt("%h"), /mov\.u64[^]*the call to `@log`/);
   });
 
-  it("calls a bindless object and a choice of handles registers", async () => {
+  it("calls a bindless object and a choice of handles registers", async function () {
+    await skipBefore(this, "22.1.8");
     using bindless = await compile(kernel(width("%object")));
     assert.match(await bindless.hoverAt("%w"), /\[%rd[^]*a register: a bindless texture object/);
     using chosen = await compile(

@@ -18,6 +18,13 @@ export function programOrSkip(test: Mocha.Context, name: string): string {
   return findProgram(name, [...pathFolders(), ...usualFolders.cuda(), ...CI_FOLDERS]) ?? skipWithout(test, name);
 }
 
+/** For a test that rests on a bug or a fix of one patch release. conda-forge's LLVM 22 may be an earlier one. */
+export async function skipBefore(test: Mocha.Context, version: string): Promise<void> {
+  const llvm = await testToolchain().llvm();
+  if (llvm.kind === "found" && llvm.version.localeCompare(version, "en", { numeric: true }) < 0)
+    skipWithout(test, `LLVM ${version}`);
+}
+
 /** The path of a program of the reference LLVM, such as `llc` or `FileCheck`. */
 export async function llvmTool(name: string): Promise<string> {
   const llvm = await testToolchain().llvm();
