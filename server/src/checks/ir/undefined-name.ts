@@ -1,7 +1,8 @@
 import { declarationEdit, declarationOf } from "../../ir/edits";
+import { lookalikes } from "../../ir/lookalikes";
 import type { Module } from "../../ir/module";
 import { numberOf } from "../../ir/names";
-import { isNear, nearest } from "../../ir/nearest";
+import { nearest } from "../../ir/nearest";
 import { placeOf, type Place } from "../../ir/place";
 import type { Entity, Instruction, Name, NameKind, Statement } from "../../ir/syntax";
 import type { Fix, Report } from "../finding";
@@ -50,7 +51,7 @@ function check(module: Module, entity: Entity, statements: readonly (Entity | In
   if (!missing) return [];
   return [...missing.values()].map(({ name, call, uses }, index) => {
     const mayGuess = index < MOST_GUESSES && !/^.\d+$/.test(name.id);
-    const guess = mayGuess ? nearest(name.id, idsLike(module, name.id)) : undefined;
+    const guess = mayGuess ? nearest(name.id, lookalikes(module, name.id)) : undefined;
     const sentence = `This file has no ${call ? "function" : NOUNS[name.kind]} named ${name.id}.`;
     return misspelling(sentence, uses, guess, call && declareFix(entity, name.id, call));
   });
@@ -58,16 +59,6 @@ function check(module: Module, entity: Entity, statements: readonly (Entity | In
 
 function isSkimmed({ problem }: Statement, { offset, length }: Name): boolean {
   return problem !== undefined && offset + length > problem.offset;
-}
-
-/** A file of thousands of names that lacks thousands more would cost their product, so only so many are compared. */
-function* idsLike(module: Module, wanted: string): Generator<string> {
-  let budget = 2000;
-  for (const id of module.idsStartingWith(wanted.slice(0, 1))) {
-    if (!isNear(wanted, id)) continue;
-    if (budget-- === 0) return;
-    yield id;
-  }
 }
 
 export function declareFix(user: Entity, id: string, { call }: Instruction): Fix {
