@@ -53,6 +53,7 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
 
 const FLOAT =
   /(?:[-+]?0x[0-9a-f]+\.[0-9a-f]*p[-+]?\d+|f?0x[klmhr]?[0-9a-f]+|[-+]?\d+\.\d*(?:e[-+]?\d+)?|[-+](?:inf|qnan|s?nan\(0x[0-9a-f]+\)))/iy;
+const SPACED_NUMBER = /[ \t]+(\d+)/y;
 const HEX_INTEGER = /^[us]0x[0-9a-fA-F]+$/;
 
 /** A copy of a slice. V8's long slices point into the whole text, which would keep every old version of it alive. */
@@ -254,6 +255,17 @@ export class Lexer {
     return Token.Float;
   }
 
+  /** To LLVM, `!7` is two tokens. */
+  #spacedNode(): Token {
+    if (this.#charAt(this.end) > 32) return Token.Bang;
+    SPACED_NUMBER.lastIndex = this.end;
+    const digits = SPACED_NUMBER.exec(this.source)?.[1];
+    if (digits === undefined) return Token.Bang;
+    this.end = SPACED_NUMBER.lastIndex;
+    this.text = withoutLeadingZeros(`!${digits}`);
+    return Token.Metadata;
+  }
+
   /** A token that its first character gives away. */
   #marked(char: number): Token {
     const { source, start } = this;
@@ -267,7 +279,7 @@ export class Lexer {
       case 33: {
         let end = this.#nameEnd(start + 1);
         while (this.#charAt(end) === 92) end = this.#nameEnd(end + 1);
-        if (end === start + 1) return Token.Bang;
+        if (end === start + 1) return this.#spacedNode();
         this.#spell();
         return Token.Metadata;
       }

@@ -5,7 +5,7 @@ import { Lexer, Token } from "./lexer";
 const NAME = String.raw`(?:[-\w$.\\]+|"[^"\n]*")`;
 const HEAD = new RegExp(
   String.raw`\n[ \t]*(?:(?:define|declare|attributes|source_filename)(?![-\w$.:])|target[ \t]+[a-z]|module[ \t]+asm` +
-    String.raw`|[@!$^]${NAME}[ \t]*=|%${NAME}[ \t]*=[ \t]*type\b)`,
+    String.raw`|(?:[@!$^]${NAME}|![ \t]+\d+)[ \t]*=|%${NAME}[ \t]*=[ \t]*type\b)`,
   "g",
 );
 
