@@ -56,6 +56,7 @@ async function survey(text: string, settings: object) {
       const ret = instructions.findLast(({ opcode }) => opcode === "ret");
       const user = instructions.findLast(({ names }) => names.some(({ kind }) => kind === "local"));
       if (!ret || !user) return [];
+      const middle = instructions.slice(instructions.length >> 1).find(({ opcode }) => opcode !== "phi")!;
       const use = user.start + user.names.find(({ kind }) => kind === "local")!.offset + 1;
       return [
         {
@@ -63,6 +64,7 @@ async function survey(text: string, settings: object) {
           header: positionOf(fn, fn.name!.offset + 1),
           use: positionOf(fn, use),
           ret: positionOf(fn, ret.start),
+          middle: positionOf(fn, middle.start),
         },
       ];
     },
@@ -139,13 +141,18 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
         });
       };
       const withLine =
-        (line: (step: number) => string, awaited: (step: number) => Promise<unknown>) => async (step: number) => {
+        (
+          line: (step: number) => string,
+          awaited: (step: number) => Promise<unknown>,
+          where: "ret" | "middle" = "ret",
+        ) =>
+        async (step: number) => {
           await pause(BETWEEN_EDITS_MS);
           const ms = await timed(() => {
-            replace(siteAt(step).ret.line, 0, line(step));
+            replace(siteAt(step)[where].line, 0, line(step));
             return awaited(step);
           });
-          replace(siteAt(step).ret.line, 1, "");
+          replace(siteAt(step)[where].line, 1, "");
           return ms;
         };
       await record(
@@ -153,6 +160,16 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
         "llvm-as",
         EDITS,
         withLine(mistake, (step) => errorAbout(document, `undefined.${step}`)),
+      );
+      await record(
+        "edit half way down → error",
+        "llvm-as",
+        EDITS,
+        withLine(
+          (step) => mistake(EDITS + step),
+          (step) => errorAbout(document, `undefined.${EDITS + step}`),
+          "middle",
+        ),
       );
       const store = (step: number) => `  store volatile i32 ${7_654_000 + step}, i32 addrspace(1)* null\n`;
       await record(

@@ -3,10 +3,11 @@ import type { Document } from "../test/support/editor";
 
 export interface Site {
   name: string;
-  /** The header's name, a use of a local, and the last `ret`. */
+  /** The header's name, a use of a local, the last `ret`, and an instruction half way down. */
   header: { line: number; character: number };
   use: { line: number; character: number };
   ret: { line: number; character: number };
+  middle: { line: number; character: number };
 }
 
 const screen = ({ ret }: Site) => ({ start: { line: Math.max(0, ret.line - 50), character: 0 }, end: ret });
