@@ -7,7 +7,7 @@ import { typeOf } from "../ir/queries";
 import type { Body, FunctionEntity, Instruction, Local } from "../ir/syntax";
 
 /** In a shorter body, finding out costs as much as checking. */
-export const isLong = ({ instructions }: Body): boolean => instructions.length >= 100;
+export const isWorthNoting = ({ instructions }: Body): boolean => instructions.length >= 100;
 
 /** The last long function of a module in which the `edit` rules found nothing. */
 interface Clean {

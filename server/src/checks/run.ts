@@ -7,7 +7,7 @@ import type { Entity, Instruction } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import type { Targets } from "../targets/targets";
 import type { Finding, Report } from "./finding";
-import { isLong, noteClean, touchedSinceClean } from "./recheck";
+import { isWorthNoting, noteClean, touchedSinceClean } from "./recheck";
 import { vouching } from "./repeats";
 import type { Code, InstructionsContext } from "./rule";
 import { GPU_RULES, IR_RULES } from "./rules";
@@ -68,7 +68,7 @@ export const flowFindings = derived((module, entity: Entity, llvmVersion: number
   const ofHeader = flow.entity({ module, llvmVersion, entity });
   if (entity.kind !== "function" || !entity.defined) return ofHeader;
   const body = bodyOf(entity);
-  if (isLong(body) && editFindings(module, entity).length === 0) noteClean(module, entity, body);
+  if (isWorthNoting(body) && editFindings(module, entity).length === 0) noteClean(module, entity, body);
   return flow.function({ module, llvmVersion, fn: entity, body }, ofHeader);
 });
 
@@ -90,6 +90,12 @@ export function moduleChecks(module: Module, targets: Targets): (() => readonly 
 
 /** The first error for which LLVM would refuse to read the entity. */
 export function firstError(module: Module, entity: Entity, llvmVersion: number | undefined): Finding | undefined {
-  const isError = ({ severity }: Finding): boolean => severity === "error";
-  return editFindings(module, entity).find(isError) ?? flowFindings(module, entity, llvmVersion).find(isError);
+  return firstErrorOf(editFindings(module, entity)) ?? firstErrorOf(flowFindings(module, entity, llvmVersion));
+}
+
+function firstErrorOf(findings: readonly Finding[]): Finding | undefined {
+  let first: Finding | undefined;
+  for (const each of findings)
+    if (each.severity === "error" && !(first && first.place.start <= each.place.start)) first = each;
+  return first;
 }

@@ -4,7 +4,7 @@ import { version } from "../../../package.json";
 const USAGE = `gpuir ${version}: errors, PTX and GCN for LLVM IR that targets GPUs
 
 gpuir check [TARGET] [TOOLS] [--no-compile] [--format text|json|sarif] [--fix]
-            [--rule CODE=off|hint|warning|error] [--hints] PATH...
+            [--rule CODE=LEVEL] [--hints] PATH...
 gpuir asm [TARGET] [TOOLS] [OUTPUT] FILE
 gpuir resources [TARGET] [TOOLS] [OUTPUT] FILE   registers, memory and occupancy
 gpuir compare [--cpu A,B,C] [--diff] [TARGET] [TOOLS] [OUTPUT] FILE
@@ -14,6 +14,7 @@ gpuir setup              install LLVM with this machine's package manager
 gpuir lsp [--stdio]      serve an editor
 
 TARGET  --triple T  --cpu C  --features +a,-b  --opt-level N  --llc-arg FLAG
+LEVEL   off, hint, information, warning or error
 TOOLS   --llc PATH  --ptxas PATH|auto|off  --timeout SECONDS
 OUTPUT  --function NAME  --format text|json  --as-shipped (link device libraries, optimise)
 

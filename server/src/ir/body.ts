@@ -1,6 +1,7 @@
 // Function bodies, parsed on demand.
 import { LRUCache } from "lru-cache";
 import { noteWholeEntity } from "./derived";
+import { isLong } from "./lines";
 import { linkBlocks } from "./parser/blocks";
 import { skimStatements } from "./parser/skim";
 import { parseStatements, type Earlier } from "./parser/statements";
@@ -23,7 +24,7 @@ const longBodies = new LRUCache<FunctionEntity, Entry>({
 /** These are quick to parse again, and keeping more would make a pass over a library copy them in every collection. */
 const shortBodies = new LRUCache<FunctionEntity, Entry>({ max: 6 });
 
-const cacheFor = ({ text }: FunctionEntity): typeof longBodies => (text.length > 30_000 ? longBodies : shortBodies);
+const cacheFor = (fn: FunctionEntity): typeof longBodies => (isLong(fn) ? longBodies : shortBodies);
 
 /** A declaration's body is empty. */
 export function bodyOf(fn: FunctionEntity): Body {

@@ -36,7 +36,7 @@ export function noteWholeEntity(entity: Entity): void {
   if (reading && reading.owner !== entity) reading.keys.add(wholeKey(entity));
 }
 
-function isCurrent(entry: Entry<unknown>, module: Module): boolean {
+function isValid(entry: Entry<unknown>, module: Module): boolean {
   if (entry.validAt === module.version) return true;
   const isUntouched = !entry.readsText && module.declarationsVersion <= entry.validAt;
   if (!isUntouched && entry.keys.some((key) => module.changedAt(key) > entry.validAt)) return false;
@@ -63,7 +63,7 @@ export class Results<Owner extends object, T> {
 
   get(module: Module, owner: Owner, variant: unknown, compute: () => T): T {
     let entry = this.#entries.get(owner);
-    if (!entry || entry.variant !== variant || !isCurrent(entry, module)) {
+    if (!entry || entry.variant !== variant || !isValid(entry, module)) {
       this.#entries.set(owner, (entry = fill(module, owner, variant, compute)));
     }
     if (reading) for (let at = 0; at < entry.keys.length; at++) reading.keys.add(entry.keys[at]!);

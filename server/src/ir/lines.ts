@@ -29,10 +29,13 @@ export function byPosition(a: Entity, b: Entity): number {
   return a.line - b.line || a.column - b.column;
 }
 
+/** Whether what is worked out from its text is worth keeping. */
+export const isLong = ({ text }: Entity): boolean => text.length > 30_000;
+
 const starts = new WeakMap<Entity, number[]>();
 
 /** The offset at which each of the entity's lines starts. */
-export function lineStarts(entity: Entity): readonly number[] {
+function lineStarts(entity: Entity): readonly number[] {
   let list = starts.get(entity);
   if (list) return list;
   starts.set(entity, (list = [0]));
@@ -45,7 +48,7 @@ export function positionAfter(entity: Entity): Position {
   let { line } = entity;
   const { text, column } = entity;
   // A long entity's lines are worth keeping, since a position in it is usually asked for next.
-  if (text.length > 30_000) return positionOf(entity, text.length);
+  if (isLong(entity)) return positionOf(entity, text.length);
   let last = -1;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) {
     last = at;

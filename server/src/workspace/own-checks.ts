@@ -5,6 +5,7 @@ import { editFindings, flowFindings, gpuFindings, moduleChecks } from "../checks
 import type { Module } from "../ir/module";
 import type { Entity } from "../ir/syntax";
 import type { Targets } from "../targets/targets";
+import { eachPaced } from "./pacing";
 import { Sweep } from "./sweep";
 
 /** How long a step may keep the next message waiting. */
@@ -82,16 +83,9 @@ export class OwnChecks {
     await this.#finish(this.#flow, isCurrent);
     if (!isCurrent()) return;
 
-    const checks = moduleChecks(host.module, host.targets);
     const found: (readonly Finding[])[] = [];
-    let deadline = performance.now() + STEP_MS;
-    for (const check of checks) {
-      found.push(check());
-      if (performance.now() < deadline) continue;
-      await nextTurn();
-      if (!isCurrent()) return;
-      deadline = performance.now() + STEP_MS;
-    }
+    const checks = moduleChecks(host.module, host.targets);
+    if (!(await eachPaced(checks, STEP_MS, isCurrent, (check) => found.push(check())))) return;
     this.#ofModule = found;
     await host.announce();
   }

@@ -14,7 +14,7 @@ export interface Shown extends Finding {
   readonly links?: readonly { readonly uri: string; readonly range: Range; readonly message: string }[];
 }
 
-export const MOST_DIAGNOSTICS = 1000;
+const MOST_DIAGNOSTICS = 1000;
 
 export const RANKS: Readonly<Record<Severity, 1 | 2 | 3 | 4>> = { error: 1, warning: 2, information: 3, hint: 4 };
 
