@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { mock } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { typeMismatch } from "../../server/src/checks/ir/type-mismatch";
-import { withEditor, type Document } from "../support/editor";
+import { gpuir, withEditor, type Document } from "../support/editor";
 import { eventually } from "../support/eventually";
 import { HEALTHY } from "../support/kernels";
 import { llvmTool, programOrSkip } from "../support/tools";
@@ -18,6 +18,10 @@ const FAULTS = [
   ["hangs", "exec sleep 60", /did not finish/],
   ["is killed", "kill -KILL $$", /killed/],
   ["prints without end", "exec yes >&2", /printed more than/],
+  ["prints nothing", "exit 0", /reported success but printed no/],
+  ["prints something else", 'echo "$input"; exit 0', /reported success but printed no/],
+  ["fails without a reason", "exit 127", /exited with status 127/],
+  ["runs out of memory", "echo 'LLVM ERROR: out of memory' >&2; kill -ABRT $$", /ran out of memory/],
 ] as const;
 
 const shown = async (document: Document) => (await document.settled()).filter(({ severity }) => severity < 4);
@@ -39,7 +43,7 @@ describe("a failing tool, over the protocol", () => {
 
   for (const name of ["llc", "ptxas"] as const) {
     for (const [what, fault, words] of FAULTS) {
-      it(`gives one diagnostic when ${name} ${what}, and the next edit works`, async function () {
+      it(`gives one diagnostic when ${name} ${what}, and tries again after any edit`, async function () {
         const real = name === "llc" ? await llvmTool(name) : programOrSkip(this, name);
         const settings = { [name]: faulty(name, real, fault), timeoutSeconds: what === "hangs" ? 2 : 60 };
         await withEditor(
@@ -52,8 +56,9 @@ describe("a failing tool, over the protocol", () => {
             assert.equal(messages.length, 1, messages.join("\n"));
             assert.match(messages[0], words);
             rmSync(path("faulty"));
-            document.replace("fadd", "fsub");
+            document.replace("\n", " ; the same code\n");
             assert.deepEqual(await shown(document), []);
+            assert.match(await document.hover("fadd"), /add\.rn\.f32/);
             assert.equal(editor.log, "");
           },
           { settings },
@@ -62,15 +67,41 @@ describe("a failing tool, over the protocol", () => {
     }
   }
 
-  it("gives one diagnostic, not one for each function, when llc is killed whatever it is given", async () => {
-    const llc = faulty("llc", await llvmTool("llc"), "kill -KILL $$");
+  for (const [what, fault, code] of [
+    ["is killed", "kill -KILL $$", "llc-stopped"],
+    ["crashes", "kill -SEGV $$", "llc-crash"],
+    ["prints a module without the functions", "input=", "llc-stopped"],
+  ]) {
+    it(`gives one diagnostic, not one for each function, when llc ${what} whatever it is given`, async () => {
+      const llc = faulty("llc", await llvmTool("llc"), fault);
+      strike();
+      for (const convention of ["ptx_kernel", "amdgpu_kernel"]) {
+        const text = Array.from({ length: 4 }, (_, n) => `define ${convention} void @k${n}() {\n  ret void\n}\n`);
+        const found = await withEditor((editor) => shown(editor.open(text.join(""))), { settings: { llc } });
+        assert.deepEqual(
+          found.map((each) => each.code),
+          [code],
+        );
+      }
+    });
+  }
+
+  it("names the one function that llc leaves out, and keeps the assembly of the others", async () => {
+    const llc = faulty("llc", await llvmTool("llc"), `input=$(printf '%s\\n' "$input" | sed 's/@scale/@lost/')`);
     strike();
-    const messages = await withEditor((editor) => shown(editor.open(HEALTHY)), { settings: { llc } });
+    const { stdout } = await gpuir(["check", "--llc", llc, "-"], { input: HEALTHY });
+    assert.match(stdout, /printed no code for @scale[^]*\b1 error/);
+    const { functions } = await withEditor((editor) => editor.open(HEALTHY).assembly(), { settings: { llc } });
     assert.deepEqual(
-      messages.map(({ code }) => code),
-      ["llc-stopped"],
+      functions.map(({ lines }) => lines.length > 0),
+      [true, false, true],
     );
   });
+
+  it("still finds the functions when a flag would turn llc's comments off", () =>
+    withEditor(async (editor) => assert.deepEqual(await shown(editor.open(HEALTHY)), []), {
+      settings: { llcArgs: ["-asm-verbose=false"] },
+    }));
 
   it("says that llc has vanished, and uses it when it is back", async () => {
     const install = async () => faulty("llc", await llvmTool("llc"), ":");

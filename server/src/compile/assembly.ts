@@ -34,24 +34,31 @@ const AFTER_CODE = /^(?:[.$]?L_*func_end\d+:|\t\.section)/;
 export const byTag = (functions: readonly FunctionEntity[]): Map<string, FunctionEntity> =>
   new Map(functions.map((fn) => [tagFileOf(fn.id!), fn]));
 
+/** Where each function that llc printed to its end begins and ends, and its name there. */
+function* printedIn(output: string): Generator<{ name: string; begin: number; end: number }> {
+  for (let begin = output.indexOf(BEGIN), end; begin >= 0; begin = output.indexOf(BEGIN, end)) {
+    TRAILER.lastIndex = end = output.indexOf(END, begin);
+    if (end < 0 || !TRAILER.test(output)) return;
+    end = TRAILER.lastIndex;
+    yield { name: output.slice(begin + BEGIN.length, output.indexOf("\n", begin)).replace("\r", ""), begin, end };
+  }
+}
+
+export const printedNames = (output: string): Set<string> => new Set(Array.from(printedIn(output), ({ name }) => name));
+
 /** The text of each of the functions that llc printed. */
 export function* sectionsOf(output: string, functions: readonly FunctionEntity[]): Generator<[FunctionEntity, string]> {
   const byName = new Map(functions.map((fn) => [bareName(fn.id!).replace("\x01", ""), fn]));
   let tagged: ReturnType<typeof byTag> | undefined;
-  for (let begin = output.indexOf(BEGIN); begin >= 0; begin = output.indexOf(BEGIN, TRAILER.lastIndex)) {
-    const end = output.indexOf(END, begin);
-    TRAILER.lastIndex = end;
-    if (end < 0 || !TRAILER.test(output)) return;
-    const next = TRAILER.lastIndex;
-    const text = output.slice(startOf(output, begin), next);
-    let fn = byName.get(output.slice(begin + BEGIN.length, output.indexOf("\n", begin)).replace("\r", ""));
+  for (const { name, begin, end } of printedIn(output)) {
+    const text = output.slice(startOf(output, begin), end);
+    let fn = byName.get(name);
     if (!fn) {
       // llc renames functions that have no name, or one that PTX cannot spell.
       tagged ??= byTag(functions);
       fn = tagged.get(HEADER_LOCATION.exec(text)?.[1] ?? "");
     }
     if (fn) yield [fn, text];
-    TRAILER.lastIndex = next;
   }
 }
 

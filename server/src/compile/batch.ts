@@ -8,7 +8,7 @@ import { diagnose } from "./failure/diagnose";
 import type { Fault } from "./failure/fault";
 import { culpritsOf, hasUnplacedWarning, isOnlyMachineVerifier, readComplaints } from "./failure/stderr";
 import type { Tools } from "./failure/tools";
-import { attempt, type Attempt, type Runner } from "./llc";
+import { attempt, WITHOUT_REMOVAL, type Attempt, type Runner } from "./llc";
 import {
   alone,
   bare,
@@ -49,8 +49,6 @@ export type Deliver = (slice: Slice, result: Result) => void;
 
 /** Skips the passes that rely on every register having a definition. */
 export const WITHOUT_LIVENESS = "-optimize-regalloc=false";
-
-export const WITHOUT_REMOVAL = "-amdgpu-enable-remove-incompatible-functions=false";
 
 const NO_FAULTS: readonly Fault[] = [];
 const isTransient = (faults: readonly Fault[]): boolean => faults.some(({ transient }) => transient);
@@ -182,23 +180,26 @@ function askedOnce<Key, Answer>(): (work: Work, key: Key, ask: () => Promise<Ans
 const commonFaults = askedOnce<string, readonly Fault[] | undefined>();
 const failsAlone = askedOnce<FunctionEntity, boolean>();
 
-/** Deals with a failure that needs no function at all, such as a bad flag, and says whether this was one. */
+/** Deals with a failure that needs no function at all, such as a bad flag or a broken llc, and says whether this was one. */
 async function hasCommonCause(
   slices: readonly Slice[],
   failed: Attempt,
   work: Work,
   deliver: Deliver,
 ): Promise<boolean> {
-  if (culpritsOf(failed.run).length > 0 || !isRepeatable(failed.run)) return false;
+  if (culpritsOf(failed.run).length > 0) return false;
   const surroundings = surroundingsOf(failed.slice);
   const common = await commonFaults(work, keyOf(surroundings, work.tools.llvm), async () => {
     const tried = await attempt(surroundings, work);
-    return succeeded(tried.run) || !isRepeatable(tried.run) ? undefined : faultsOfRun(tried, work.tools);
+    if (succeeded(tried.run)) return undefined;
+    // An llc that crashes on next to nothing may be broken only for the moment.
+    const faults = await faultsOfRun(tried, work.tools);
+    return faults.map((fault) => (fault.code === "llc-crash" ? { ...fault, transient: true } : fault));
   });
   if (!common) return false;
   const originals = new Map<Slice, Slice>();
   for (const slice of slices) {
-    const reduced = withoutSurroundings(slice);
+    const reduced = isRepeatable(failed.run) && withoutSurroundings(slice);
     if (reduced) originals.set(reduced, slice);
     else
       deliver(slice, {
@@ -218,7 +219,8 @@ async function hasCommonCause(
 /** The result of a slice from which something was left out. Its warnings may only be due to that. */
 function partial(result: Result, causes: readonly Fault[] = NO_FAULTS): Result {
   const own = result.faults.filter(({ severity, code }) => severity === "error" || code === "machine-verifier");
-  return { ...result, state: result.state === "compiled" ? "partial" : result.state, faults: [...causes, ...own] };
+  const state = result.state === "compiled" ? "partial" : result.state;
+  return { ...result, state, faults: [...causes, ...own], isTransient: result.isTransient || isTransient(causes) };
 }
 
 /** Finds out whether the root fails itself, and if it does not, gets its code without what does. */

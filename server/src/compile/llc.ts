@@ -4,16 +4,20 @@ import type { Entity } from "../ir/syntax";
 import { tokensIn } from "../ir/tokens";
 import { llcArguments, mergeFlags } from "../targets/flags";
 import type { Target } from "../targets/target";
-import type { Outcome } from "../toolchain/job";
+import { succeeded, unusable, type Outcome } from "../toolchain/job";
 import { learnUnknownFlags, withoutUnknownFlags } from "./failure/flags";
 import { runTool, type Tools } from "./failure/tools";
 import { habitsOf } from "./habits";
+import { expectAssembly, lostFunction } from "./output";
 import { renderInPieces } from "./render";
 import type { Slice } from "./slice";
 import { TAG_FLAG } from "./tag";
 
 const VERIFIER = "-verify-machineinstrs";
+/** gpuir says when the verifier runs, and needs the comments that mark each function. */
+const OWN_CHOICE = /^--?(?:verify-machineinstrs|asm-verbose)/;
 const NO_IR_VERIFIER = "-disable-verify";
+export const WITHOUT_REMOVAL = "-amdgpu-enable-remove-incompatible-functions=false";
 /** From this version on, llc tells typed from opaque pointers by itself. */
 const FIRST_TO_DETECT_POINTERS = 15;
 
@@ -51,7 +55,7 @@ export function argumentsFor(
 ): string[] {
   const isOpaque = llvmVersion < FIRST_TO_DETECT_POINTERS && hasOpaquePointers(entities);
   const own = [...habitsOf(target).flags, ...(isOpaque ? ["-opaque-pointers"] : []), ...(tagged ? [TAG_FLAG] : [])];
-  const flags = mergeFlags(own, target.flags).filter((flag) => !flag.includes(VERIFIER));
+  const flags = mergeFlags(own, target.flags).filter((flag) => !OWN_CHOICE.test(flag));
   return llcArguments({ ...target, flags: verifies ? [...flags, VERIFIER] : flags });
 }
 
@@ -67,7 +71,17 @@ export async function attempt(
     if (turn) await turn;
   }
   const args = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, { tagged, verifies });
-  return { slice, text, ...(await generate(text, args, tools)) };
+  const tried = { slice, text, ...(await generate(text, args, tools)) };
+  const lost = succeeded(tried.run) ? lostFunction(slice, tried.run) : undefined;
+  return !lost || (await isRemoval(tried, tools)) ? tried : { ...tried, run: unusable(`printed no code for ${lost}`) };
+}
+
+/** Whether the functions that are missing ask too much of their GPU. LLVM 16 deletes those without a word. */
+async function isRemoval({ slice, text, args, run }: Attempt, tools: Tools): Promise<boolean> {
+  if (!habitsOf(slice.target).removesFunctions) return false;
+  if (run.stderr.includes("removing function")) return true;
+  const kept = await generate(text, mergeFlags(args, [WITHOUT_REMOVAL]), tools);
+  return succeeded(kept.run) ? !lostFunction(slice, kept.run) : kept.run.kind !== "unusable";
 }
 
 /** Runs llc on a module's text, and says with which arguments it came to an answer. */
@@ -81,5 +95,5 @@ export async function generate(
   if (learnUnknownFlags(tools.llvm, args, run)) return generate(text, wanted, tools);
   // Lowering `ptr addrspace(7)` arguments copies the tags' compile unit. The input itself has passed the verifier by then.
   const isDueToTags = run.stderr.includes("DICompileUnit not listed in llvm.dbg.cu") && !args.includes(NO_IR_VERIFIER);
-  return isDueToTags ? generate(text, [...wanted, NO_IR_VERIFIER], tools) : { args, run };
+  return isDueToTags ? generate(text, [...wanted, NO_IR_VERIFIER], tools) : { args, run: expectAssembly(run) };
 }

@@ -34,6 +34,9 @@ const DEBUG_ATTACHMENTS = new Set(["!dbg", "!DIAssignID", "!heapallocsite"]);
 const DEBUG_PLACEHOLDER = '!{!"debug"}';
 const VISIBILITIES = new Set(["dso_local", "hidden", "protected"]);
 
+/** With these linkages, LLVM may delete a function that nothing calls. */
+export const DISCARDABLE = /^(?:internal|private|linkonce|linkonce_odr|available_externally)$/;
+
 export const isDebugAttachment = ({ name }: syntax.Attachment): boolean => DEBUG_ATTACHMENTS.has(name);
 
 export const isDebugCall = (instruction: syntax.Instruction): boolean =>

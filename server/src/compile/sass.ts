@@ -5,7 +5,7 @@ import { bareName } from "../ir/names";
 import type { Place } from "../ir/place";
 import type { FunctionEntity } from "../ir/syntax";
 import type { Ptxas } from "../toolchain/cuda";
-import { describeEnding, succeeded, type Program } from "../toolchain/job";
+import { describeEnding, succeeded, unusable, type Program } from "../toolchain/job";
 import { runPtxas, whyUnsupported } from "./assemble/ptxas";
 import { runTool, type Tools } from "./failure/tools";
 import { placeOfIndex } from "./outline";
@@ -17,6 +17,7 @@ export type Sass =
   | { readonly kind: "none"; readonly reason: string };
 
 const LOCATION = new RegExp(String.raw`^\s*//## File "(?:.*(${TAG_FILE}))?[^"]*", line (\d+)`);
+const HEADER = /^\s*\.(?:elftype|headerflags)\b/m;
 const SECTION = /^\/\/-+ \.text\./m;
 
 const listings = new LRUCache<string, string>({ maxSize: 16_000_000, sizeCalculation: (text) => text.length + 1 });
@@ -31,8 +32,8 @@ async function listingOf(ptx: string, ptxas: Ptxas, nvdisasm: Program, tools: To
   }
   const files = { "slice.cubin": outcome.bytes };
   const run = await runTool(tools, nvdisasm, ["--print-code", "--print-line-info", "slice.cubin"], { files });
-  if (!succeeded(run)) return none(`nvdisasm ${describeEnding(run)}. ${run.stderr.trim()}`);
-  return run.stdout;
+  const ending = succeeded(run) && !HEADER.test(run.stdout) ? unusable("printed no code") : run;
+  return succeeded(ending) ? run.stdout : none(`nvdisasm ${describeEnding(ending)}. ${run.stderr.trim()}`.trim());
 }
 
 /** `sources` are the functions that the PTX was compiled from, by tag. */

@@ -10,6 +10,7 @@ import { describeEnding, succeeded } from "../toolchain/job";
 import type { RunOptions } from "../toolchain/toolchain";
 import { runTool, type Tools } from "./failure/tools";
 import { argumentsFor } from "./llc";
+import { DISCARDABLE } from "./print";
 
 /** Its message is for the user. */
 export class ShippingError extends Error {}
@@ -23,8 +24,6 @@ const LIBRARIES: Record<VendorName, readonly { name: string; title: string; pref
   ],
 };
 
-/** With these, opt may delete a function that nothing calls. */
-const DISCARDABLE = /^(internal|private|linkonce|linkonce_odr|available_externally)$/;
 /** Of llc's flags, those that opt needs too. Others, such as `-O2`, mean something else to it, or nothing. */
 const FOR_OPT = /^--?(mtriple|mcpu|mattr|opaque-pointers|nvvm-reflect-add|bonus-inst-threshold|(slp|unroll|inline)-)/;
 /** Nothing in what XLA dumps before opt says so, but for its name. */

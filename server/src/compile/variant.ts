@@ -11,6 +11,7 @@ import { render } from "./render";
 import type { CompiledFunction } from "./result";
 import { bodiesOf } from "./slice";
 import type { Slicer } from "./slicer";
+import { TAG_FLAG } from "./tag";
 
 /** A module that stands on its own, and the arguments with which llc reads it from stdin. */
 export interface Reproducer {
@@ -47,10 +48,11 @@ export async function compileVariant(
   const wanted = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major);
   const tagged = render(slice, true);
   const text = prepare ? await prepare(tagged) : tagged;
-  const { args, run } = await generate(text, wanted, tools);
+  const { args: used, run } = await generate(text, wanted, tools);
+  const args = used.filter((arg) => arg !== TAG_FLAG);
   const functions = new Map<FunctionEntity, CompiledFunction>();
   if (!succeeded(run)) {
-    const faults = await diagnose({ text, args, run, subject: fn?.id, target, tools });
+    const faults = await diagnose({ text, args: used, run, subject: fn?.id, target, tools });
     const cause = faults.find(({ severity }) => severity === "error") ?? faults[0];
     return { text, args, output: "", functions, error: cause?.message ?? `llc ${describeEnding(run)}.` };
   }

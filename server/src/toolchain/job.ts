@@ -41,8 +41,11 @@ export type Ending =
   | { readonly kind: "crashed"; readonly signal: string }
   /** From outside, as when the system runs out of memory. */
   | { readonly kind: "killed"; readonly signal: string }
+  | { readonly kind: "out-of-memory" }
   | { readonly kind: "timed-out"; readonly seconds: number }
   | { readonly kind: "too-much-output"; readonly megabytes: number }
+  /** With status 0, but without the output that it owes. Only its caller can tell. */
+  | { readonly kind: "unusable"; readonly lack: string }
   | { readonly kind: "not-started"; readonly reason: string }
   | { readonly kind: "cancelled" };
 
@@ -66,6 +69,11 @@ export function withoutOutput(ending: Ending): Outcome {
   return { ...ending, stdout: "", stderr: "" };
 }
 
+/** `lack` follows the program's name, as in "printed no assembly". */
+export function unusable(lack: string): Outcome {
+  return withoutOutput({ kind: "unusable", lack });
+}
+
 export function succeeded(ending: Ending): boolean {
   return ending.kind === "exited" && ending.status === 0;
 }
@@ -84,10 +92,14 @@ export function describeEnding(ending: Ending): string {
       return `crashed (${ending.signal})`;
     case "killed":
       return `was killed (${ending.signal})`;
+    case "out-of-memory":
+      return "ran out of memory";
     case "timed-out":
       return `did not finish in ${ending.seconds} s`;
     case "too-much-output":
       return `printed more than ${ending.megabytes} MB and was stopped`;
+    case "unusable":
+      return `reported success but ${ending.lack}`;
     case "not-started":
       return `could not be started: ${ending.reason}`;
     case "cancelled":

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { closeSync, openSync, statSync } from "node:fs";
 import type { Socket } from "node:net";
 import { setPriority } from "node:os";
-import type { Ending, Job, Outcome, Watch } from "./job";
+import { succeeded, withoutOutput, type Ending, type Job, type Outcome, type Watch } from "./job";
 import { busySeconds, family, killFamily } from "./operating-system";
 
 const MEGABYTE = 2 ** 20;
@@ -16,6 +16,9 @@ const TICK_SECONDS = 0.01;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const LOW_PRIORITY = 10;
 const FROM_OUTSIDE = new Set(["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGXCPU"]);
+/** In the words of LLVM, of the C++ library and of ptxas. */
+const OUT_OF_MEMORY =
+  /^(?:LLVM ERROR: out of memory|terminate called .*bad_alloc|ptxas fatal *: Memory allocation failure)/m;
 const START_FAILURES: Record<string, string> = {
   ENOENT: "it is no longer there",
   EACCES: "it is not executable",
@@ -87,6 +90,7 @@ export class ToolProcess {
     signal?.removeEventListener("abort", cancel);
 
     if (this.stopped) return { ...ending, stdout: "", stderr: this.stderr.slice(0, EXCERPT) };
+    if (!succeeded(ending) && OUT_OF_MEMORY.test(this.stderr)) return withoutOutput({ kind: "out-of-memory" });
     const bytes = Buffer.concat(this.stdout);
     return { ...ending, stderr: this.stderr, ...(job.binary ? { stdout: "", bytes } : { stdout: bytes.toString() }) };
   }

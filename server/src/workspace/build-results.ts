@@ -2,10 +2,11 @@
 import { LRUCache } from "lru-cache";
 import type { Finding } from "../checks/finding";
 import { byTag, linesOf } from "../compile/assembly";
-import { WITHOUT_LIVENESS, WITHOUT_REMOVAL, type Needs, type Result } from "../compile/batch";
+import { WITHOUT_LIVENESS, type Needs, type Result } from "../compile/batch";
 import { satisfies, type Compiler } from "../compile/compiler";
 import { cluesOf, findingsOf } from "../compile/failure/findings";
 import { functionNumbers } from "../compile/labels";
+import { WITHOUT_REMOVAL } from "../compile/llc";
 import type { AssemblyLine, CompiledFunction } from "../compile/result";
 import { bodiesOf, keyOf, type Slice } from "../compile/slice";
 import type { Slicer } from "../compile/slicer";

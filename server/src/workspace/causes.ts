@@ -14,21 +14,24 @@ import type { Shown } from "./presentation";
 const MOST_UNDEFINED = 15;
 /** Up to this many uses of another version's syntax are shown one by one. */
 const MOST_SKEWED = 10;
+/** Up to this many functions on which llc is stopped are shown one by one. */
+const MOST_STOPS = 3;
 
 export function withCausesNamed(module: Module, findings: Shown[]): Shown[] {
   return withSkewNamed(withFragmentNamed(module, withModulesNamed(module, findings)));
 }
 
-/** An llc that stops or crashes even on the module without its bodies does the same on each function and each check. */
+/** An llc that is broken fails on each function, and on the whole text too. */
 export function withBrokenToolNamedOnce(findings: Shown[]): Shown[] {
-  const cause = findings.find(
-    ({ code, place }) => (code === "llc-stopped" || code === "llc-crash") && locate(place)!.entity.kind !== "function",
-  );
-  if (!cause) return findings;
-  const repeats = (each: Shown): boolean =>
-    (each.code === "llc-stopped" && cause.code === each.code) ||
-    (each.code === "llvm-verifier" && each.range.start.line === cause.range.start.line);
-  return findings.filter((each) => each === cause || !repeats(each));
+  const stops = findings.filter(({ code }) => code === "llc-stopped");
+  const crashes = new Set(findings.flatMap(({ code, range }) => (code === "llc-crash" ? range.start.line : [])));
+  const rest = findings.filter(({ code, range }) => code !== "llvm-verifier" || !crashes.has(range.start.line));
+  if (stops.length <= MOST_STOPS) return rest;
+  const first = stops.reduce((a, b) => (b.range.start.line < a.range.start.line ? b : a));
+  return [
+    ...rest.filter(({ code }) => code !== first.code),
+    folded([first, ...stops.filter((each) => each !== first)]),
+  ];
 }
 
 /** Modules that are pasted one after another with no comment between them show only by what they repeat. */

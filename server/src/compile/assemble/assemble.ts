@@ -2,9 +2,10 @@
 import { Module } from "../../ir/module";
 import type { Target } from "../../targets/target";
 import type { Fault } from "../failure/fault";
+import { taggedInstruction } from "../failure/sites";
 import type { Tools } from "../failure/tools";
 import { checkGcn } from "./gcn";
-import { hasInlineAssembly, readListing } from "./listing";
+import { hasInlineAssembly, readListing, siteOfLine, type Listed } from "./listing";
 import { checkPtx } from "./ptx";
 import { rejectedForms } from "./ptx-forms";
 import { unknownIntrinsics } from "./unknown-intrinsics";
@@ -32,7 +33,31 @@ export async function assemble({ text, assembly, target, tools }: Compiled): Pro
     faults.push(...forms, ...ofPtxas.filter(({ owner, spot }) => !explained.has(JSON.stringify([owner, spot]))));
   }
   parsed?.close();
-  // Unrolling and splitting repeat an instruction's lines.
+  return withoutRepeats(faults);
+}
+
+/**
+ * The faults of inline assembly in a slice that llc fails on. `assembly` is what llc made of it without its culprits,
+ * so nothing else in it is the user's. The values that stand in for those differ between lanes, and fit no SGPR.
+ */
+export async function assembleRemains({ assembly, target, tools }: Compiled, slice: Module): Promise<Fault[]> {
+  if (!hasInlineAssembly(assembly)) return [];
+  const listing = readListing(assembly).filter(({ kind }) => kind !== "code");
+  if (target.vendor.name === "nvptx") {
+    const faults = await checkPtx(assembly, listing, () => slice, target, tools, { onlyParses: true });
+    return withoutRepeats(faults.filter(({ code }) => code === "inline-assembly"));
+  }
+  const readsSgpr = ({ tag }: Listed): boolean => {
+    const callee = taggedInstruction(slice, tag)?.instruction.call?.callee;
+    return callee?.kind === "asm" && /(?:^|,)\{?s/.test(callee.constraints);
+  };
+  const isDoubtful = new Set(listing.filter(readsSgpr).map((line) => JSON.stringify(siteOfLine(slice, line))));
+  const faults = await checkGcn(listing, () => slice, target, tools);
+  return withoutRepeats(faults.filter(({ owner, spot }) => !isDoubtful.has(JSON.stringify({ owner, spot }))));
+}
+
+/** Unrolling and splitting repeat an instruction's lines. */
+function withoutRepeats(faults: readonly Fault[]): Fault[] {
   const distinct = new Map(
     faults.toReversed().map((fault) => [JSON.stringify([fault.owner, fault.spot, fault.message]), fault]),
   );

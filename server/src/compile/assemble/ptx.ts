@@ -8,16 +8,16 @@ import type { Ptxas } from "../../toolchain/cuda";
 import { describeEnding, isRepeatable, succeeded } from "../../toolchain/job";
 import { NAME, type Explanation, type Fault } from "../failure/fault";
 import { asClause, shortened } from "../failure/naming";
-import { runTool, type Tools } from "../failure/tools";
+import type { Tools } from "../failure/tools";
 import { sayUnavailable } from "../probe/explain";
 import { survey, type Test } from "../probe/survey";
 import { mnemonicOf, siteOfLine, type Listed } from "./listing";
-import { headerOf, readPtxas, runPtxas, whyUnsupported, type PtxasMessage } from "./ptxas";
+import { headerOf, runPtxas, whyUnsupported, type PtxasMessage, type PtxasOptions } from "./ptxas";
 
 const OF_THE_TARGET = /\.target|PTX ISA|\.version|not supported on|\bsm_\d+/;
 const MOST_SURVEYS = 12;
 
-/** Which lines ptxas rejects under another header. For a virtual GPU it only parses, which is quick. */
+/** Which lines ptxas rejects under another header. */
 function rejectedWith(
   ptx: string,
   ptxas: Ptxas,
@@ -28,10 +28,8 @@ function rejectedWith(
     const text = ptx
       .replace(/^\.version \S+/m, `.version ${formatPtx(version)}`)
       .replace(/^\.target \w+/m, `.target ${cpu}`);
-    const outcome = await runTool(tools, ptxas, [`-arch=${cpu.replace("sm_", "compute_")}`, "-c", "slice.ptx"], {
-      files: { "slice.ptx": text },
-    });
-    const errors = readPtxas(outcome.stderr).messages.filter(({ level }) => level === "error");
+    const { outcome, messages } = await runPtxas(text, ptxas, tools, { onlyParses: true });
+    const errors = messages.filter(({ level }) => level === "error");
     // An error in the header stops ptxas before it gets to the line in question.
     const stopsEarly = errors.some(({ words }) =>
       /does not support \.target|Unsupported \.(?:version|target)/.test(words),
@@ -69,10 +67,11 @@ export async function checkPtx(
   slice: () => Module,
   target: Target,
   tools: Tools,
+  options?: PtxasOptions,
 ): Promise<Fault[]> {
   const ptxas = await tools.toolchain.ptxas();
   if (ptxas.kind !== "found" || whyUnsupported(ptx, ptxas)) return [];
-  const { outcome, messages, usage } = await runPtxas(ptx, ptxas, tools);
+  const { outcome, messages, usage } = await runPtxas(ptx, ptxas, tools, options);
   const holder = listing.find(({ kind }) => kind === "inline")?.fn;
   if (!succeeded(outcome) && messages.every(({ level }) => level !== "error")) {
     const message = `ptxas ${describeEnding(outcome)}, so the inline assembly here is not checked.`;
@@ -84,7 +83,7 @@ export async function checkPtx(
         severity: "information",
         message,
         words: undefined,
-        transient: !isRepeatable(outcome),
+        transient: true,
       },
     ];
   }

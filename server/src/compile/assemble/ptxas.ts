@@ -1,7 +1,7 @@
 // Runs ptxas and reads what it prints.
 import { formatPtx } from "../../targets/nvptx/ptx-versions";
 import type { Ptxas } from "../../toolchain/cuda";
-import type { Outcome } from "../../toolchain/job";
+import { succeeded, unusable, type Outcome } from "../../toolchain/job";
 import { runTool, type Tools } from "../failure/tools";
 
 export interface PtxasMessage {
@@ -30,6 +30,7 @@ export interface PtxasReport {
 const MESSAGE = /^ptxas (?:\S*, line (\d+); )?(error|fatal|warning) *: (.*)/;
 const SUMMARY = /^Ptx assembly aborted due to errors/;
 const SUBJECT = /^ptxas info *: (?:Function properties for (\S+)|Compiling entry function '([^']*)')/;
+const KERNEL = /^\.visible \.entry ([\w$]+)/gm;
 const FIGURES = [
   ["registers", /Used (\d+) registers/],
   ["barriers", /used (\d+) barriers/],
@@ -83,6 +84,8 @@ export interface PtxasOptions {
   readonly args?: readonly string[];
   /** Whether the outcome's `bytes` are to hold the cubin. */
   readonly cubin?: boolean;
+  /** For a virtual GPU ptxas only parses, which is quick and gives no figures. */
+  readonly onlyParses?: boolean;
 }
 
 /** For the GPU in the header. PTX that calls or reads what it does not define is left unlinked. */
@@ -95,12 +98,22 @@ export async function runPtxas(
   ptx: string,
   ptxas: Ptxas,
   tools: Omit<Tools, "llvm">,
-  { args = [], cubin }: PtxasOptions = {},
+  { args = [], cubin, onlyParses }: PtxasOptions = {},
 ): Promise<PtxasReport & { readonly outcome: Outcome }> {
-  const all = [...ptxasArguments(ptx), "-v", ...args, "-o", "slice.cubin", "slice.ptx"];
-  const outcome = await runTool(tools, ptxas, all, {
+  const mode = onlyParses ? [`-arch=${headerOf(ptx).cpu.replace("sm_", "compute_")}`, "-c"] : ptxasArguments(ptx);
+  const outcome = await runTool(tools, ptxas, [...mode, "-v", ...args, "-o", "slice.cubin", "slice.ptx"], {
     files: { "slice.ptx": ptx },
     resultFile: cubin ? "slice.cubin" : undefined,
   });
-  return { ...readPtxas(`${outcome.stderr}\n${outcome.stdout}`), outcome };
+  const output = `${outcome.stderr}\n${outcome.stdout}`;
+  const report = readPtxas(output);
+  const lack = succeeded(outcome) && !onlyParses ? lackIn(output, report, ptx) : undefined;
+  return { ...report, outcome: lack ? unusable(lack) : outcome };
+}
+
+/** With `-v`, ptxas reports on the module and on each kernel. */
+function lackIn(output: string, { usage }: PtxasReport, ptx: string): string | undefined {
+  if (!output.includes("ptxas info")) return "printed no report";
+  const lost = [...ptx.matchAll(KERNEL)].find(([, name]) => !usage.has(name!));
+  return lost && `printed no report on ${lost[1]}`;
 }

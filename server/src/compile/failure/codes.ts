@@ -39,7 +39,7 @@ export const FAILURE_CODES = [
   {
     code: "llc-stopped",
     severity: "error",
-    summary: "llc ran out of time, printed without end, was killed or could not be started.",
+    summary: "llc ran out of time, printed without end or not what it should, was killed or could not be started.",
   },
   {
     code: "machine-verifier",

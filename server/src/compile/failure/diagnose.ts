@@ -8,7 +8,8 @@ import { llcArguments } from "../../targets/flags";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
 import { changeTarget } from "../../targets/switch";
 import type { Target } from "../../targets/target";
-import { isRepeatable, succeeded, type Outcome } from "../../toolchain/job";
+import { succeeded, type Outcome } from "../../toolchain/job";
+import { assembleRemains } from "../assemble/assemble";
 import { explainUnavailable } from "../probe/explain";
 import { isolate } from "../probe/isolate";
 import { buildsAlone, settingOf } from "../probe/probe";
@@ -80,8 +81,12 @@ class Investigation {
     const invalid = parsed?.filter(({ kind, severity }) => kind === "verifier" && severity === "error") ?? [];
     const valid = invalid.length > 0 ? await this.#afterInvalid(invalid) : parsed;
     await this.#followAll(valid, valid === first);
+    const { text, target, tools, run } = this.attempt;
+    const assembly = succeeded(run) ? undefined : this.#trial.output;
+    if (assembly) this.faults.push(...(await assembleRemains({ text, assembly, target, tools }, this.#slice)));
     this.#slice.close();
-    const transient = this.#trial.interrupted || !isRepeatable(this.attempt.run);
+    // An llc that fails without a reason may be broken for the moment, as while its libLLVM is linked.
+    const transient = this.#trial.interrupted || first.some(({ kind }) => kind === "ending");
     return transient ? this.faults.map((fault) => ({ ...fault, transient })) : this.faults;
   }
 

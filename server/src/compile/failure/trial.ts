@@ -1,6 +1,6 @@
 // Runs LLVM again on a module with parts taken out, to find which one it objects to.
 import type { Module } from "../../ir/module";
-import { isRepeatable, type Outcome } from "../../toolchain/job";
+import { isRepeatable, succeeded, type Outcome } from "../../toolchain/job";
 import { readComplaints, signatureOf, type Complaint } from "./stderr";
 import { pointerSpelling, rewritten, suspectsOf, type PointerTo, type Rewrite, type Suspect } from "./suspects";
 
@@ -17,6 +17,8 @@ export class Trial {
   readonly removed = new Set<Suspect>();
   /** Whether some run was cut short, so that what was found may be less than there is to find. */
   interrupted = false;
+  /** What llc printed once all that was blamed had been taken out, if it then succeeded. */
+  output: string | undefined;
   #runsLeft: number;
   #suspects: Suspect[] | undefined;
   #pointerTo: PointerTo | undefined;
@@ -46,6 +48,7 @@ export class Trial {
     if (this.interrupted || this.#runsLeft-- <= 0) return undefined;
     const all = [...Array.from(this.removed, ({ removal }) => removal), ...rewrites];
     const outcome = await this.run(rewritten(this.module.entities, all).join(""));
+    if (rewrites.length === 0 && succeeded(outcome)) this.output = outcome.stdout;
     if (isRepeatable(outcome)) return readComplaints(outcome);
     this.interrupted = true;
     return undefined;

@@ -250,6 +250,7 @@ function takesOpaquePointer(culprit: Culprit | undefined): boolean {
 function endingAdvice(words: string): string {
   if (words.startsWith("did not finish")) return "Raise gpuir.timeoutSeconds, or make the function smaller.";
   if (words.startsWith("was killed")) return "The system may have run out of memory. The next edit tries again.";
+  if (words.startsWith("ran out")) return "The next edit tries again.";
   return words.startsWith("printed")
     ? "Check gpuir.llcArgs for flags that print."
     : 'Check gpuir.llcArgs, or run "gpuir doctor".';
@@ -266,7 +267,7 @@ export function explain(
   const it = nameCulprit(culprit);
   const gpu = gpuName(target);
   if (kind === "ending")
-    return { code: "llc-stopped", severity, message: `llc ${words} on ${it}. ${endingAdvice(words)}` };
+    return { code: "llc-stopped", severity, message: `On ${it}, llc ${words}. ${endingAdvice(words)}` };
   if (kind === "crash" && llvmVersion < 15 && target.vendor.name === "nvptx" && takesOpaquePointer(culprit)) {
     const message = `LLVM ${llvmVersion} crashes on a PTX function that takes an opaque pointer (ptr). Write typed pointers, or use a newer LLVM.`;
     return { code: "llc-crash", severity, message };

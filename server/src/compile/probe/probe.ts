@@ -37,7 +37,7 @@ export const isInconclusive = (input: string): boolean => cutShort.has(input);
 /** Only those who are cancelled together may wait for the same run. */
 const inFlight = new WeakMap<Tools, Map<string, Promise<Outcome>>>();
 
-/** What llc answers, or undefined when the run was cut short and so shows nothing. */
+/** What llc answers, or undefined when the run was cut short or lost its output, and so shows nothing. */
 export async function ask(tools: Tools, args: readonly string[], input: string): Promise<Outcome | undefined> {
   const key = [tools.llvm.identity, ...args, input].join("\0");
   const known = outcomes.get(key);
@@ -48,6 +48,7 @@ export async function ask(tools: Tools, args: readonly string[], input: string):
   if (!running.has(key))
     inFlight.set(tools, running.set(key, runTool(tools, tools.llvm, args, { input, timeoutSeconds })));
   const outcome = await running.get(key)!.finally(() => running.delete(key));
+  if (succeeded(outcome) && outcome.stdout === "" && !args.includes("-filetype=null")) return undefined;
   if (isRepeatable(outcome)) outcomes.set(key, outcome);
   else cutShort.set(input, true);
   return isRepeatable(outcome) ? outcome : undefined;

@@ -1,7 +1,7 @@
 // What a function uses of the GPU, by the word of the tool that allocates its registers.
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { describeEnding, isRepeatable, succeeded } from "../../toolchain/job";
+import { describeEnding, succeeded } from "../../toolchain/job";
 import { runPtxas, whyUnsupported, type PtxasReport } from "../assemble/ptxas";
 import type { Tools } from "../failure/tools";
 import type { AssemblyLine } from "../result";
@@ -56,7 +56,7 @@ export async function ptxUsage(ptx: string, lines: readonly AssemblyLine[], tool
   if (!report) {
     const { outcome, ...read } = await runPtxas(ptx, ptxas, tools);
     report = { ...read, failure: succeeded(outcome) ? undefined : `ptxas ${describeEnding(outcome)}.` };
-    if (isRepeatable(outcome)) reports.set(key, report);
+    if (succeeded(outcome) || read.messages.some(({ level }) => level === "error")) reports.set(key, report);
   }
   const error = report.messages.find(({ level }) => level === "error");
   if (error) return { kind: "rejected", reason: `ptxas rejects it: ${error.words}` };
