@@ -9,6 +9,7 @@ import { explainUnreadable } from "../../server/src/compile/failure/unreadable";
 import { explain, likelyCause } from "../../server/src/compile/failure/wording";
 import { VENDORS } from "../../server/src/targets/vendors";
 import { changed, changeFor, mutation, runs } from "../support/samples";
+import { skipBefore } from "../support/tools";
 import { assemblerRun, listingRun, PTXAS_OUTPUT, RUNS } from "./real-output";
 
 describe("the readers of tools' output", () => {
@@ -22,12 +23,14 @@ describe("the readers of tools' output", () => {
   });
 
   for (const kind of Object.keys(RUNS)) {
-    it(`know llc's ${kind} complaints`, () => {
+    it(`know llc's ${kind} complaints`, async function () {
+      if (kind === "crash") await skipBefore(this, "22.1.8");
       assert.deepEqual([...new Set(readComplaints(outcomes[kind]).map((each) => each.kind))], [kind]);
     });
   }
 
-  it("name the function that llc stopped in", () => {
+  it("name the function that llc stopped in", async function () {
+    await skipBefore(this, "22.1.8");
     assert.deepEqual(culpritsOf(outcomes["selection"]), ['@"a b"']);
     for (const kind of ["diagnostic", "machine-verifier", "crash"])
       assert.deepEqual(culpritsOf(outcomes[kind]), ["@f"]);

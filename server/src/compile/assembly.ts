@@ -16,7 +16,7 @@ export interface Code {
   readonly text: string;
 }
 
-const BEGIN = "-- Begin function ";
+export const BEGIN = "-- Begin function ";
 const END = "-- End function";
 /** The closing brace on NVPTX, and the resource figures on AMDGPU. */
 const TRAILER = /.*\r?\n(?:(?:\}|\t\.set (?!amdgpu\.max).*|\t\.section\t\.AMDGPU\.csdata.*|;.*)\r?\n)*/y;

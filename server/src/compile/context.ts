@@ -1,12 +1,11 @@
 // What changes a function's code although the function does not reach it: its users, and the owners of shared memory.
 import { Mention } from "../ir/mentions";
 import type { Module } from "../ir/module";
-import { findAttribute } from "../ir/queries";
+import { findAttribute, isLocal } from "../ir/queries";
 import type { FunctionEntity } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import { habitsOf } from "./habits";
-import { isLocal } from "./print";
-import type { Survey, User } from "./survey";
+import type { Census, User } from "./census";
 
 interface SharedPool {
   /** The shared variables that some device function uses. */
@@ -26,7 +25,7 @@ function smallest(users: readonly User[]): string[] {
   return best?.id ? [best.id] : [];
 }
 
-/** Holds for one `Survey.shape`, and so answers with ids. */
+/** Holds for one `Census.shape`, and so answers with ids. */
 export class Context {
   readonly #witnesses = new Map<string, string[]>();
   #pool: SharedPool | undefined;
@@ -34,7 +33,7 @@ export class Context {
 
   constructor(
     private readonly module: Module,
-    private readonly survey: Survey,
+    private readonly census: Census,
     private readonly target: Target,
   ) {}
 
@@ -44,9 +43,9 @@ export class Context {
     const id = fn.id!;
     let witnesses = this.#witnesses.get(id);
     if (witnesses) return witnesses;
-    witnesses = smallest(this.survey.usersOf(id, Mention.Address));
+    witnesses = smallest(this.census.usersOf(id, Mention.Address));
     if (habitsOf(this.target).followsCalls && findAttribute(this.module, fn, "norecurse")) {
-      witnesses.push(...smallest(this.survey.usersOf(id, Mention.TailCall)));
+      witnesses.push(...smallest(this.census.usersOf(id, Mention.TailCall)));
     }
     this.#witnesses.set(id, witnesses);
     return witnesses;
@@ -57,9 +56,9 @@ export class Context {
     if (!habitsOf(this.target).followsCalls || !isLocal(fn)) return [];
     const seen = new Set<User>([fn]);
     for (const each of seen) {
-      const callers = this.survey.usersOf(each.id!, Mention.Call);
+      const callers = this.census.usersOf(each.id!, Mention.Call);
       const visible = smallest(callers.filter((caller) => !isLocal(caller)));
-      const takers = smallest(this.survey.usersOf(each.id!, Mention.Address));
+      const takers = smallest(this.census.usersOf(each.id!, Mention.Address));
       if (visible.length + takers.length > 0) return takers.length > 0 ? takers : visible;
       for (const caller of callers) if (caller.id) seen.add(caller);
     }
@@ -82,20 +81,20 @@ export class Context {
   }
 
   #findPool(): SharedPool {
-    const { module, survey } = this;
+    const { module, census } = this;
     const isKernel = (fn: FunctionEntity): boolean => this.target.vendor.isKernel(module, fn);
     const variables = new Set<string>();
     for (const entity of module.entities) {
       if (entity.kind !== "global" || !entity.id || entity.space !== this.target.vendor.spaces.shared) continue;
-      if (survey.usersOf(entity.id).some((user) => user.kind === "function" && !isKernel(user)))
+      if (census.usersOf(entity.id).some((user) => user.kind === "function" && !isKernel(user)))
         variables.add(entity.id);
     }
     const reached = new Set(variables);
     let isReachedIndirectly = false;
     for (const id of reached) {
       const fn = module.lookupFunction(id);
-      if (fn && !isKernel(fn) && survey.usersOf(id, Mention.Address).length > 0) isReachedIndirectly = true;
-      for (const user of survey.usersOf(id)) if (user.id) reached.add(user.id);
+      if (fn && !isKernel(fn) && census.usersOf(id, Mention.Address).length > 0) isReachedIndirectly = true;
+      for (const user of census.usersOf(id)) if (user.id) reached.add(user.id);
     }
     if (isReachedIndirectly) for (const fn of module.functions) if (fn.id && isKernel(fn)) reached.add(fn.id);
     return { variables, users: [...reached], isReachedIndirectly };

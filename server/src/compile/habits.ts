@@ -9,8 +9,6 @@ export interface Habits {
   readonly followsCalls: boolean;
   /** Whether it lays out the shared variables of device functions once, for all the kernels that reach them. */
   readonly poolsSharedMemory: boolean;
-  /** Whether it deletes a function that asks for features which its GPU lacks. */
-  readonly removesFunctions: boolean;
   /** Features that all of a module's functions must agree on. */
   readonly moduleFeatures: readonly string[];
   /** Flags without which it would keep a failure to itself. */
@@ -18,11 +16,10 @@ export interface Habits {
 }
 
 const HABITS: Record<VendorName, Habits> = {
-  nvptx: { followsCalls: false, poolsSharedMemory: false, removesFunctions: false, moduleFeatures: [], flags: [] },
+  nvptx: { followsCalls: false, poolsSharedMemory: false, moduleFeatures: [], flags: [] },
   amdgpu: {
     followsCalls: true,
     poolsSharedMemory: true,
-    removesFunctions: true,
     moduleFeatures: ["xnack", "sramecc"],
     flags: ["-pass-remarks=amdgpu-remove-incompatible-functions"],
   },

@@ -1,12 +1,11 @@
 // llc numbers labels through a whole module. These make a function's labels the same in whatever slice it was compiled.
 import { Mention } from "../ir/mentions";
 import type { Module } from "../ir/module";
-import { findAttribute } from "../ir/queries";
+import { findAttribute, isLocal } from "../ir/queries";
 import type { FunctionEntity } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import { habitsOf } from "./habits";
-import { isLocal } from "./print";
-import type { Survey } from "./survey";
+import type { Census } from "./census";
 
 const OWN_NUMBER = /\n[.$]?L_*func_(?:begin|end)(\d+):/;
 const BY_FUNCTION = /((?:[L=]|L__|Loop )(?:BB|JTI|CPI)(?=\d+_\d)|Lfunc_end|L__func_end|__local_depot)(\d+)/g;
@@ -30,21 +29,21 @@ export function renumbered(text: string, number: number | undefined): string {
 }
 
 const numberings = new WeakMap<
-  Survey,
+  Census,
   { shape: number; vendor: Target["vendor"]; byId: ReadonlyMap<string, number> }
 >();
 
 /** Each function's place in the order in which llc would compile the whole module, by id. */
-export function functionNumbers(module: Module, survey: Survey, target: Target): ReadonlyMap<string, number> {
-  let known = numberings.get(survey);
-  if (known?.shape !== survey.shape || known.vendor !== target.vendor) {
-    known = { shape: survey.shape, vendor: target.vendor, byId: numberFunctions(module, survey, target) };
-    numberings.set(survey, known);
+export function functionNumbers(module: Module, census: Census, target: Target): ReadonlyMap<string, number> {
+  let known = numberings.get(census);
+  if (known?.shape !== census.shape || known.vendor !== target.vendor) {
+    known = { shape: census.shape, vendor: target.vendor, byId: numberFunctions(module, census, target) };
+    numberings.set(census, known);
   }
   return known.byId;
 }
 
-function numberFunctions(module: Module, survey: Survey, target: Target): Map<string, number> {
+function numberFunctions(module: Module, census: Census, target: Target): Map<string, number> {
   const numbers = new Map<string, number>();
   const count = ({ id, keywords }: FunctionEntity): void => {
     if (id && !keywords.includes("available_externally")) numbers.set(id, numbers.size);
@@ -54,7 +53,7 @@ function numberFunctions(module: Module, survey: Survey, target: Target): Map<st
     return numbers;
   }
 
-  const isTaken = (fn: FunctionEntity): boolean => survey.usersOf(fn.id ?? "", Mention.Address).length > 0;
+  const isTaken = (fn: FunctionEntity): boolean => census.usersOf(fn.id ?? "", Mention.Address).length > 0;
   const isDiscardable = (fn: FunctionEntity): boolean =>
     isLocal(fn) || fn.keywords.some((each) => each.startsWith("linkonce"));
   const isInlinedAway = (fn: FunctionEntity): boolean =>
@@ -64,7 +63,7 @@ function numberFunctions(module: Module, survey: Survey, target: Target): Map<st
   const enter = (fn: FunctionEntity | undefined): void => {
     if (!fn?.defined || seen.has(fn)) return;
     seen.add(fn);
-    stack.push({ fn, callees: survey.calleesOf(fn).reverse() });
+    stack.push({ fn, callees: census.calleesOf(fn).reverse() });
   };
   for (const start of module.entities) {
     if (start.kind !== "function" || (isLocal(start) && !isTaken(start)) || isInlinedAway(start)) continue;

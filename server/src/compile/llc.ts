@@ -78,7 +78,7 @@ export async function attempt(
 
 /** Whether the functions that are missing ask too much of their GPU. LLVM 16 deletes those without a word. */
 async function isRemoval({ slice, text, args, run }: Attempt, tools: Tools): Promise<boolean> {
-  if (!habitsOf(slice.target).removesFunctions) return false;
+  if (!slice.target.vendor.removesFunctions) return false;
   if (run.stderr.includes("removing function")) return true;
   const kept = await generate(text, mergeFlags(args, [WITHOUT_REMOVAL]), tools);
   return succeeded(kept.run) ? !lostFunction(slice, kept.run) : kept.run.kind !== "unusable";

@@ -2,10 +2,10 @@
 import { bodyOf } from "../ir/body";
 import { LINKAGES } from "../ir/keywords";
 import { quote } from "../ir/names";
-import { calleeOf } from "../ir/queries";
+import { calleeOf, isLocal } from "../ir/queries";
 import type * as syntax from "../ir/syntax";
 import type { FunctionType } from "../ir/types";
-import { supportsFeature } from "../targets/amdgpu/features";
+import type { Target } from "../targets/target";
 import { tagLineOf } from "./tag";
 
 /**
@@ -17,8 +17,8 @@ export type Form = "named" | "declared" | "stub" | "whole";
 export interface Printing {
   /** Whether a metadata node is in the slice. An attachment that needs a missing one is left out. */
   readonly has: (id: string) => boolean;
-  /** What `"target-cpu"` attributes are rewritten to. */
-  readonly cpu?: string | undefined;
+  /** The target that `"target-cpu"` attributes are rewritten to. */
+  readonly forced?: Target | undefined;
   /** The `DISubprogram` under which a function's instructions are tagged. */
   readonly scope?: string | undefined;
   /** Whether to drop the linkage, so that LLVM cannot discard the function. */
@@ -41,9 +41,6 @@ export const isDebugAttachment = ({ name }: syntax.Attachment): boolean => DEBUG
 
 export const isDebugCall = (instruction: syntax.Instruction): boolean =>
   calleeOf(instruction)?.startsWith("@llvm.dbg.") ?? false;
-
-export const isLocal = ({ keywords }: syntax.FunctionEntity | syntax.GlobalEntity): boolean =>
-  keywords.includes("internal") || keywords.includes("private");
 
 export const isWithin = ({ offset }: syntax.Part, outer: syntax.Part): boolean =>
   offset >= outer.offset && offset < outer.offset + outer.length;
@@ -97,14 +94,16 @@ function unwantedAttachments(entity: syntax.FunctionEntity | syntax.GlobalEntity
 }
 
 /** The features that came with the old GPU go with it: LLVM deletes a function that asks for one its GPU lacks. */
-function retargeted(attributes: readonly syntax.Attribute[], { cpu }: Printing): Change[] {
-  if (!cpu || !attributes.some(({ name, value }) => name === "target-cpu" && value !== cpu)) return [];
+function retargeted(attributes: readonly syntax.Attribute[], { forced }: Printing): Change[] {
+  if (!forced?.cpu) return [];
+  const { cpu, vendor } = forced;
+  if (!attributes.some(({ name, value }) => name === "target-cpu" && value !== cpu)) return [];
   return attributes.flatMap((each) => {
     if (each.name === "target-cpu") return change(each, `"target-cpu"=${quote(cpu)}`);
     if (each.name !== "target-features" || !each.value) return [];
     const kept = each.value
       .split(",")
-      .filter((feature) => !feature.startsWith("+") || supportsFeature(cpu, feature.slice(1)));
+      .filter((feature) => !feature.startsWith("+") || vendor.supportsFeature(cpu, feature.slice(1)));
     return change(each, `"target-features"=${quote(kept.join(","))}`);
   });
 }

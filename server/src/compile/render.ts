@@ -39,7 +39,7 @@ export function* renderInPieces(slice: Slice, tagged: boolean): Generator<string
   const tags = tagged ? new Tags(bodiesOf(slice), lastNode + 1) : undefined;
   const printing: Printing = {
     has: (id) => !slice.isBare && forms.get(id) === "whole",
-    cpu: target.overridesAttributes ? target.cpu : undefined,
+    forced: target.overridesAttributes ? target : undefined,
   };
 
   const fillsGaps = (target.backEnd?.llvmVersion ?? 0) < FIRST_WITH_GAPS;

@@ -2,6 +2,7 @@
 import type { FunctionEntity } from "../ir/syntax";
 import type { Target, VendorName } from "../targets/target";
 import { describeEnding, succeeded, type Outcome, type Program } from "../toolchain/job";
+import { canAssembleFor } from "./assemble/assembler";
 import { ptxasArguments, whyUnsupported } from "./assemble/ptxas";
 import { sectionsOf } from "./assembly";
 import { isOnlyMachineVerifier, readComplaints } from "./failure/stderr";
@@ -56,8 +57,7 @@ const ASSEMBLERS: Record<
   async amdgpu(_, { triple, cpu, features }, { llvm }) {
     const program = llvm.tool("llvm-mc");
     const args = [`-triple=${triple}`, `-mcpu=${cpu}`, ...(features ? [`-mattr=${features}`] : []), "-filetype=obj"];
-    // llc's default GPU is no real one, and its assembler knows less than its code generator.
-    return program && !/^(?:generic|$)/.test(cpu) ? { name: "llvm-mc", program, args } : undefined;
+    return program && canAssembleFor(cpu) ? { name: "llvm-mc", program, args } : undefined;
   },
 };
 

@@ -9,7 +9,7 @@ import { listedByGlobal, type Listed } from "./listed";
 import { outlineOf } from "./outline";
 import type { Form } from "./print";
 import { bodiesOf, isFuller, type Slice } from "./slice";
-import { Survey } from "./survey";
+import { Census } from "./census";
 
 const PROPERTIES = ["source_filename", "target datalayout", "target triple"];
 
@@ -22,7 +22,7 @@ interface Cut {
 }
 
 export class Slicer {
-  readonly survey: Survey;
+  readonly census: Census;
   #shape = -1;
   #contexts = new Map<string, Context>();
   #soundMetadata = new Map<string, boolean>();
@@ -32,7 +32,7 @@ export class Slicer {
     readonly module: Module,
     readonly isBroken: (entity: Entity) => boolean,
   ) {
-    this.survey = new Survey(module);
+    this.census = new Census(module);
   }
 
   /** All that can change the function's code. `withCallees` adds the bodies that it needs to run, where they cannot. */
@@ -107,7 +107,7 @@ export class Slicer {
   }
 
   #begin(callees: Cut["callees"]): Cut {
-    const { shape } = this.survey;
+    const { shape } = this.census;
     if (shape !== this.#shape) {
       this.#shape = shape;
       this.#contexts = new Map();
@@ -118,12 +118,12 @@ export class Slicer {
 
   #contextFor(target: Target): Context {
     let context = this.#contexts.get(target.vendor.name);
-    if (!context) this.#contexts.set(target.vendor.name, (context = new Context(this.module, this.survey, target)));
+    if (!context) this.#contexts.set(target.vendor.name, (context = new Context(this.module, this.census, target)));
     return context;
   }
 
   #addSurroundings(cut: Cut): void {
-    for (const entity of this.survey.assembly) cut.members.set(entity, this.#formOf(entity, "whole"));
+    for (const entity of this.census.assembly) cut.members.set(entity, this.#formOf(entity, "whole"));
     this.#add(cut, [...PROPERTIES, ...this.#list(cut, "")], cut.callees);
   }
 

@@ -44,7 +44,7 @@ export async function compileVariant(
   tools: Tools,
 ): Promise<CompiledVariant> {
   const slice = fn ? slicer.ofFunction(fn, target, true) : slicer.ofModule(target);
-  const numbers = functionNumbers(slicer.module, slicer.survey, target);
+  const numbers = functionNumbers(slicer.module, slicer.census, target);
   const wanted = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major);
   const tagged = render(slice, true);
   const text = prepare ? await prepare(tagged) : tagged;

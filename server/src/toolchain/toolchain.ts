@@ -9,7 +9,7 @@ import { findProgram, missing, namedProgram, programAt, realPath, stampOf, usual
 import type { Folders, Missing } from "./search";
 import type { ToolSettings } from "./settings";
 
-export const DEFAULT_TIMEOUT_SECONDS = 60;
+const DEFAULT_TIMEOUT_SECONDS = 60;
 /** A first start from a cold disk can be slow, whatever limit the user set for compiles. */
 const ASK_SECONDS = 20;
 /** How soon a tool that was installed or repaired is noticed. */

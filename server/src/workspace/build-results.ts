@@ -65,7 +65,7 @@ export class Results {
   ) {}
 
   order(slice: Slice, llvm: Llvm): Order {
-    return { slice, llvm, key: keyOf(slice, llvm), shape: this.slicer.survey.shape };
+    return { slice, llvm, key: keyOf(slice, llvm), shape: this.slicer.census.shape };
   }
 
   /** Whether the function, or without one the globals, have a result for the current text that meets the needs. */
@@ -157,7 +157,7 @@ export class Results {
   compiled(fn: FunctionEntity): CompiledFunction | undefined {
     const known = this.#known.get(fn.id ?? "");
     if (!known || (!known.result.code && known.result.state !== "failed")) return undefined;
-    const { shape } = this.slicer.survey;
+    const { shape } = this.slicer.census;
     if (known.shown?.shape !== shape) known.shown = { shape, compiled: this.#show(known) };
     return known.shown.compiled;
   }
@@ -182,15 +182,15 @@ export class Results {
 
   #holds({ root, target, shape, members, result, round }: Known): boolean {
     if (result.isTransient && round !== this.round) return false;
-    if (!members.every(isCurrent) || shape !== this.slicer.survey.shape) return false;
+    if (!members.every(isCurrent) || shape !== this.slicer.census.shape) return false;
     return target === (root ? this.targets.of(root) : this.targets.ofModule);
   }
 
   #linesOf(known: Known): readonly AssemblyLine[] {
     const { result, target, root, bodies } = known;
     if (!result.code) return [];
-    const { module, survey } = this.slicer;
-    const number = functionNumbers(module, survey, target).get(root!.id!) ?? 0;
+    const { module, census } = this.slicer;
+    const number = functionNumbers(module, census, target).get(root!.id!) ?? 0;
     const recent = recentLines.get(known);
     if (recent?.number === number) return recent.lines;
     const lines = linesOf(result.code, byTag(bodies), number);

@@ -284,7 +284,7 @@ export class Build {
       if (order) await batches.compileAlone(order);
     };
 
-    for (const _ of target ? this.slicer.survey.prepare() : []) await pace();
+    for (const _ of target ? this.slicer.census.prepare() : []) await pace();
     const first = new Set([...this.#edited, ...this.#jobs.keys()].flatMap((id) => module.lookupFunction(id) ?? []));
     for (const fn of first) if (fn.defined) batches.start(afterJob(fn));
     for (const _ of results.prune((fn) => (fn ? typeof this.#order(fn, llvm) === "object" : target !== undefined)))

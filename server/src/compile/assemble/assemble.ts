@@ -22,7 +22,7 @@ export async function assemble({ text, assembly, target, tools }: Compiled): Pro
   let parsed: Module | undefined;
   const slice = (): Module => (parsed ??= new Module(text));
   const faults = unknownIntrinsics(assembly, slice, tools.llvm.major);
-  if (target.vendor.name === "amdgpu") faults.push(...(await checkGcn(readListing(assembly), slice, target, tools)));
+  if (!target.vendor.usesPtxas) faults.push(...(await checkGcn(readListing(assembly), slice, target, tools)));
   else {
     // ptxas takes longer than llc, so it runs only for what llc cannot check itself.
     const ofPtxas = hasInlineAssembly(assembly)
@@ -43,7 +43,7 @@ export async function assemble({ text, assembly, target, tools }: Compiled): Pro
 export async function assembleRemains({ assembly, target, tools }: Compiled, slice: Module): Promise<Fault[]> {
   if (!hasInlineAssembly(assembly)) return [];
   const listing = readListing(assembly).filter(({ kind }) => kind !== "code");
-  if (target.vendor.name === "nvptx") {
+  if (target.vendor.usesPtxas) {
     const faults = await checkPtx(assembly, listing, () => slice, target, tools, { onlyParses: true });
     return withoutRepeats(faults.filter(({ code }) => code === "inline-assembly"));
   }

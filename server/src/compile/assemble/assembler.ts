@@ -8,6 +8,9 @@ import { ask, type Setting } from "../probe/probe";
 
 const MESSAGE = /^<(inline asm|instantiation)>:(\d+):\d+: (error|note): (.*)/;
 
+/** llc's default GPU is no real one, and its assembler knows less than its code generator. */
+export const canAssembleFor = (cpu: string): boolean => !/^(?:generic|$)/.test(cpu);
+
 /** The assembler's first objection to each line, by the line's index. */
 export function readAssemblerErrors(stderr: string): Map<number, string> {
   const errors = new Map<number, string>();

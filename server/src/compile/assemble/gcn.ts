@@ -9,11 +9,9 @@ import type { Tools } from "../failure/tools";
 import { explainUnavailable, sayUnavailable } from "../probe/explain";
 import { isolate } from "../probe/isolate";
 import { settingOf, type Setting } from "../probe/probe";
-import { missingFeatures, survey, type Test } from "../probe/survey";
-import { assembleLines, rejectedInstructions } from "./assembler";
+import { missingFeatures, MOST_SURVEYS, survey, type Test } from "../probe/survey";
+import { assembleLines, canAssembleFor, rejectedInstructions } from "./assembler";
 import { mnemonicOf, siteOfLine, type Listed } from "./listing";
-
-const MOST_SURVEYS = 12;
 
 /** The lines of functions that have the same features, such as the wave size, by those features. */
 function bySetting(lines: readonly Listed[], slice: Module, target: Target): { setting: Setting; lines: Listed[] }[] {
@@ -98,8 +96,7 @@ export async function checkGcn(
     }
   }
 
-  // llc's default GPU is no real one, and its assembler knows less than its code generator.
-  const code = /^(?:generic|$)/.test(target.cpu) ? [] : listing.filter(({ kind }) => kind === "code");
+  const code = canAssembleFor(target.cpu) ? listing.filter(({ kind }) => kind === "code") : [];
   const doubtful = await rejectedInstructions(
     code.map(({ text }) => text),
     target,

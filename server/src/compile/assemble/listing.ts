@@ -1,6 +1,7 @@
 // The lines of llc's output that an assembler may object to, and where each came from.
 import type { Module } from "../../ir/module";
 import { idOf } from "../../ir/names";
+import { BEGIN } from "../assembly";
 import type { Site } from "../failure/fault";
 import { siteOfTag } from "../failure/sites";
 import { tagIn, type Tag } from "../failure/stderr";
@@ -17,7 +18,6 @@ export interface Listed {
   readonly tag: Tag | undefined;
 }
 
-const BEGIN = "-- Begin function ";
 const INLINE_START = /^\s*(?:;;#ASMSTART|\/\/ begin inline asm|(?:;|\/\/) Start of (file) scope inline assembly)/;
 const INLINE_END = /^\s*(?:;;#ASMEND|\/\/ end inline asm|(?:;|\/\/) End of file scope inline assembly)/;
 

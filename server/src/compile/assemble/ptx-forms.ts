@@ -1,5 +1,6 @@
 // PTX that llc prints without a word and that ptxas always rejects. Reading it off the listing needs no CUDA.
 import type { Module } from "../../ir/module";
+import { smOf } from "../../targets/nvptx/limits";
 import type { Target } from "../../targets/target";
 import type { Explanation, Fault } from "../failure/fault";
 import { readListing, siteOfLine, type Listed } from "./listing";
@@ -16,7 +17,7 @@ function objectionTo({ text }: Listed, cpu: string, { backEnd }: Target): Explan
   const barrier = /^\tbar(?:rier)?\.(?:cta\.)?(?:sync|arrive)\S*\s+(-?\d+)/.exec(text)?.[1];
   if (barrier !== undefined && Number(barrier) >>> 4 !== 0)
     return rejected(`A block has no barrier ${barrier}. Use one of 0 to 15.`);
-  const hasClusters = (each: string): boolean => Number.parseInt(each.slice("sm_".length)) >= 90;
+  const hasClusters = (each: string): boolean => smOf(each) >= 90;
   if (!text.includes("shared::cluster") || hasClusters(cpu)) return undefined;
   return {
     code: "not-on-this-gpu",

@@ -1,21 +1,21 @@
 // llc copies inline PTX without reading it, so only ptxas can say whether it is right.
 import type { Module } from "../../ir/module";
 import { idOf } from "../../ir/names";
+import { shortened } from "../../prose";
 import { realGpus } from "../../targets/gpus";
 import { formatPtx, ptxVersionIn, withPtxVersion } from "../../targets/nvptx/ptx-versions";
 import type { Target } from "../../targets/target";
 import type { Ptxas } from "../../toolchain/cuda";
 import { describeEnding, isRepeatable, succeeded } from "../../toolchain/job";
 import { NAME, type Explanation, type Fault } from "../failure/fault";
-import { asClause, shortened } from "../failure/naming";
+import { asClause } from "../failure/naming";
 import type { Tools } from "../failure/tools";
 import { sayUnavailable } from "../probe/explain";
-import { survey, type Test } from "../probe/survey";
+import { MOST_SURVEYS, survey, type Test } from "../probe/survey";
 import { mnemonicOf, siteOfLine, type Listed } from "./listing";
 import { headerOf, runPtxas, whyUnsupported, type PtxasMessage, type PtxasOptions } from "./ptxas";
 
 const OF_THE_TARGET = /\.target|PTX ISA|\.version|not supported on|\bsm_\d+/;
-const MOST_SURVEYS = 12;
 
 /** Which lines ptxas rejects under another header. */
 function rejectedWith(

@@ -1,8 +1,9 @@
 // From one run of llc on a slice to the faults in that slice.
-import { bodyOf, perBody } from "../../ir/body";
+import { usersIn } from "../../analysis/uses";
+import { bodyOf } from "../../ir/body";
 import { Module } from "../../ir/module";
 import { bareName } from "../../ir/names";
-import { calleeOf, instructionAt } from "../../ir/queries";
+import { calleeOf, instructionAt, isLocal } from "../../ir/queries";
 import type { Entity } from "../../ir/syntax";
 import { llcArguments } from "../../targets/flags";
 import { findIntrinsic } from "../../targets/intrinsics/catalogue";
@@ -13,6 +14,7 @@ import { assembleRemains } from "../assemble/assemble";
 import { explainUnavailable } from "../probe/explain";
 import { isolate } from "../probe/isolate";
 import { buildsAlone, settingOf } from "../probe/probe";
+import { MOST_SURVEYS } from "../probe/survey";
 import { NAME, type Explanation, type Fault, type Site } from "./fault";
 import { unknownFlagFaults } from "./flags";
 import { blameInvalid } from "./invalid";
@@ -37,8 +39,6 @@ export interface Attempt {
   readonly tools: Tools;
 }
 
-/** Each takes a few dozen runs of llc. Further kinds of instruction are reported without the GPUs that have them. */
-const MOST_SURVEYS = 12;
 const MOST_SHAPES = 40;
 const MOST_GUESSES = 7;
 
@@ -46,20 +46,17 @@ type Call = Extract<Suspect, { kind: "instruction" }>;
 
 const isInstruction = (suspect: Suspect): suspect is Call => suspect.kind === "instruction";
 
-const usedIn = perBody(({ instructions }) => new Set(instructions.flatMap(({ names }) => names.map(({ id }) => id))));
-
 /** llc never selects a call that has no effect and no use. */
 function isDead({ entity, instruction }: Call): boolean {
   const intrinsic = findIntrinsic(intrinsicOf(instruction) ?? "");
   const isPure = intrinsic && !intrinsic.sideEffects && (intrinsic.memory === "none" || intrinsic.memory === "read");
-  return !!isPure && !usedIn(bodyOf(entity)).has(instruction.id ?? "");
+  return !!isPure && !usersIn(bodyOf(entity)).has(instruction.id ?? "");
 }
 
 /** LLVM renames local symbols, and prints other names as they are unless they would need quotes. */
 function isUnspellable(entity: Entity): boolean {
   if (entity.kind !== "function" && entity.kind !== "global") return false;
-  const isLocal = entity.keywords.some((word) => word === "internal" || word === "private");
-  return !isLocal && /[^\w$.@]/.test(bareName(entity.id ?? ""));
+  return !isLocal(entity) && /[^\w$.@]/.test(bareName(entity.id ?? ""));
 }
 
 class Investigation {

@@ -2,8 +2,8 @@
 // marks every instruction, and has the verifier itself print its numbers for the metadata.
 import { bodyOf } from "../../ir/body";
 import { Module } from "../../ir/module";
-import { idOfQuoted, numberOf } from "../../ir/names";
-import { calleeOf } from "../../ir/queries";
+import { idOfQuoted } from "../../ir/names";
+import { calleeOf, nextNumber } from "../../ir/queries";
 import type { Entity } from "../../ir/syntax";
 import { signatureOf, type Complaint } from "./stderr";
 import { metadataSuspects, numberedMetadata, type Culprit, type Rewrite, type Suspect } from "./suspects";
@@ -38,7 +38,7 @@ function reachableMetadata(module: Module): Entity[] {
 function legendOf(module: Module, nodes: readonly Entity[], complaints: readonly Complaint[]): Rewrite[] {
   const last = module.entities.at(-1)!;
   const list = complaints.some(({ words }) => words.includes("llvm.ident")) ? "llvm.commandline" : "llvm.ident";
-  const id = `!${numberedMetadata(module).reduce((most, node) => Math.max(most, numberOf(node.id!)), 0) + 1}`;
+  const id = `!${nextNumber(module, "!")}`;
   const text = `\n!${list} = !{${id}}\n${id} = !{!"${LEGEND}", ${nodes.map((node) => node.id).join(", ")}}\n`;
   return nodes.length === 0 ? [] : [{ entity: last, start: last.text.length, end: last.text.length, text }];
 }

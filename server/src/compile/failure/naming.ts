@@ -1,19 +1,19 @@
 // How messages name a culprit.
+import { ORDERINGS } from "../../ir/keywords";
 import { calleeOf } from "../../ir/queries";
 import type { Instruction } from "../../ir/syntax";
 import { addressSpaceOf } from "../../ir/types";
+import { shortened } from "../../prose";
 import { intrinsicName } from "../../targets/intrinsics/catalogue";
 import type { Target } from "../../targets/target";
 import type { Culprit } from "./suspects";
 
-const ORDERING = /^(?:unordered|monotonic|acquire|release|acq_rel|seq_cst)$/;
 const LONGEST_NAME = 60;
 
 export const capitalised = (text: string): string =>
   /^(?:this|the|an?) /.test(text) ? text[0]!.toUpperCase() + text.slice(1) : text;
 
-export const shortened = (text: string, most = LONGEST_NAME): string =>
-  text.length > most ? `${text.slice(0, most)}…` : text;
+const brief = (text: string): string => shortened(text, LONGEST_NAME);
 
 /** LLVM's words as the end of a sentence of ours. */
 export function asClause(words: string): string {
@@ -24,7 +24,7 @@ export function asClause(words: string): string {
 export const gpuName = ({ cpu }: Pick<Target, "cpu">): string => cpu || "llc's default GPU";
 
 export function isAtomic({ keywords }: Instruction): boolean {
-  return keywords.some((keyword) => ORDERING.test(keyword));
+  return keywords.some((keyword) => ORDERINGS.has(keyword));
 }
 
 export function isInlineAssembly({ call }: Instruction): boolean {
@@ -37,7 +37,7 @@ export function intrinsicOf(instruction: Instruction): string | undefined {
 
 function nameAccess(instruction: Instruction): string {
   const { opcode, operands, keywords, syncscope, type } = instruction;
-  const ordering = keywords.find((keyword) => ORDERING.test(keyword));
+  const ordering = keywords.find((keyword) => ORDERINGS.has(keyword));
   const operation = opcode === "atomicrmw" ? keywords.find((keyword) => keyword !== "volatile") : undefined;
   const [pointer, value] = opcode === "store" ? operands.toReversed() : operands;
   const space = pointer && addressSpaceOf(pointer.type);
@@ -46,7 +46,7 @@ function nameAccess(instruction: Instruction): string {
     ordering,
     opcode,
     operation,
-    pointer && `of ${shortened((value?.type ?? type).text)}`,
+    pointer && `of ${brief((value?.type ?? type).text)}`,
     space ? `in addrspace(${space})` : undefined,
     syncscope && `with syncscope("${syncscope.name}")`,
   ]
@@ -64,7 +64,7 @@ export function nameInstruction(instruction: Instruction): string {
   const from = operands[0]?.type.text;
   if (from === undefined || opcode === "getelementptr") return `this ${opcode}`;
   const isCast = operands.length === 1 && opcode !== "ret" && opcode !== "extractvalue" && from !== type.text;
-  return `this ${opcode} ${isCast ? `from ${shortened(from)} to ${shortened(type.text)}` : `of ${shortened(from)}`}`;
+  return `this ${opcode} ${isCast ? `from ${brief(from)} to ${brief(type.text)}` : `of ${brief(from)}`}`;
 }
 
 export function nameCulprit(culprit: Culprit | undefined): string {
@@ -79,8 +79,8 @@ export function nameCulprit(culprit: Culprit | undefined): string {
     case "convention":
       return `this ${culprit.entity.convention} function`;
     case "initializer":
-      return `the initialiser of ${shortened(culprit.entity.id!)}`;
+      return `the initialiser of ${brief(culprit.entity.id!)}`;
     case "entity":
-      return culprit.entity.kind === "function" ? "this function" : shortened(culprit.entity.id ?? "this");
+      return culprit.entity.kind === "function" ? "this function" : brief(culprit.entity.id ?? "this");
   }
 }

@@ -3,7 +3,8 @@ import { bodyOf, perBody } from "../../ir/body";
 import type { Module } from "../../ir/module";
 import { attributesOf } from "../../ir/queries";
 import type { FunctionEntity, Instruction } from "../../ir/syntax";
-import { indexOfTagLine, tagFileOf } from "../tag";
+import { byTag } from "../assembly";
+import { indexOfTagLine } from "../tag";
 import { NAME, type Site } from "./fault";
 import type { Tag } from "./stderr";
 import type { Culprit } from "./suspects";
@@ -19,7 +20,7 @@ const filesOf = new WeakMap<Module, Map<string, FunctionEntity>>();
 
 function functionOfTag(slice: Module, { file }: Tag): FunctionEntity | undefined {
   let files = filesOf.get(slice);
-  if (!files) filesOf.set(slice, (files = new Map(slice.functions.map((fn) => [tagFileOf(fn.id!), fn]))));
+  if (!files) filesOf.set(slice, (files = byTag(slice.functions)));
   return files.get(file);
 }
 

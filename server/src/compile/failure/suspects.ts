@@ -1,6 +1,8 @@
 // The parts of a module that can be taken out, one by one, while it stays valid.
 import { bodyOf } from "../../ir/body";
+import { declarationOf } from "../../ir/edits";
 import type { Module } from "../../ir/module";
+import { numberOf } from "../../ir/names";
 import { spanOf } from "../../ir/place";
 import { typeOf } from "../../ir/queries";
 import type { Attribute, Entity, FunctionEntity, GlobalEntity, Instruction, Span } from "../../ir/syntax";
@@ -94,7 +96,7 @@ function globalSuspects(entity: GlobalEntity): Suspect[] {
   }
   const text =
     entity.type.kind === "function"
-      ? `declare ${entity.type.result.text} ${entity.id}(${entity.type.parameters.map((each) => each.text).join(", ")})`
+      ? declarationOf(entity.id!, entity.type)
       : `${entity.id} = external addrspace(${entity.space}) global ${entity.type.text}`;
   return [{ kind: "entity", entity, removal: { entity, start: 0, end: entity.end, text } }];
 }
@@ -113,7 +115,7 @@ function conventionSuspects(entity: FunctionEntity): Suspect[] {
   return span ? [{ kind: "convention", entity, removal: { entity, ...span, text: "" } }] : [];
 }
 
-const isNumbered = (entity: Entity): boolean => /^!\d/.test(entity.id ?? "");
+const isNumbered = (entity: Entity): boolean => numberOf(entity.id ?? "") >= 0;
 
 export function numberedMetadata(module: Module): Entity[] {
   return module.entities.filter((entity) => entity.kind === "metadata" && isNumbered(entity));

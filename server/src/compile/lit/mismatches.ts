@@ -23,10 +23,12 @@ interface Message {
   readonly text: string;
 }
 
+/** After its errors, FileCheck prints all that it read. */
+export const withoutInputDump = (stderr: string): string => stderr.replace(/^Input file: [^]*/m, "");
+
 function messagesIn(stderr: string): Message[] {
-  const [beforeDump = ""] = stderr.split(/^Input file: /m, 1);
   return Array.from(
-    beforeDump.matchAll(/^(?:([^\s;].*?):(\d+):(\d+): )?(error|note): (.*)/gm),
+    withoutInputDump(stderr).matchAll(/^(?:([^\s;].*?):(\d+):(\d+): )?(error|note): (.*)/gm),
     ([, file = "", line, column, level = "", text = ""]) => ({
       file,
       at: { line: Number(line ?? 1) - 1, character: Number(column ?? 1) - 1 },

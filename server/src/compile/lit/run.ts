@@ -1,7 +1,7 @@
 // Runs RUN lines as lit would, and gives each a verdict.
 import type { Command } from "../../targets/run-lines";
 import { describeEnding, isRepeatable, succeeded } from "../../toolchain/job";
-import { readMismatches, type Problem } from "./mismatches";
+import { readMismatches, withoutInputDump, type Problem } from "./mismatches";
 import { refusalOf } from "./refusals";
 import { Sandbox, type Ran, type SandboxOptions } from "./sandbox";
 import type { Script, Step } from "./script";
@@ -72,7 +72,7 @@ async function runStep(sandbox: Sandbox, step: Step): Promise<Verdict> {
   const cause = failed.find(({ ending }) => !isRepeatable(ending)) ?? failed[0];
   if (!cause) return { step, kind: "passed", problems: [], output, log: "" };
   const kind = isRepeatable(cause.ending) ? "failed" : "broken";
-  const log = failed.map(({ stderr }) => stderr).join("\n");
+  const log = failed.map(({ stderr }) => withoutInputDump(stderr)).join("\n");
   return { step, kind, problems: problemsOf(cause, sandbox.testPath), output, log };
 }
 

@@ -1,7 +1,8 @@
 // Says which GPUs have what this one lacks.
 import type { Instruction } from "../../ir/syntax";
+import { listed } from "../../prose";
 import { llcArguments } from "../../targets/flags";
-import { describeGpus, listed } from "../../targets/gpus";
+import { describeGpus } from "../../targets/gpus";
 import { isAvailable } from "../../targets/intrinsics/availability";
 import { findIntrinsic, REFERENCE_VERSION } from "../../targets/intrinsics/catalogue";
 import { formatPtx, leastPtx, ptxVersionIn } from "../../targets/nvptx/ptx-versions";
@@ -12,6 +13,7 @@ import type { Explanation } from "../failure/fault";
 import { capitalised, gpuName, intrinsicOf, nameInstruction } from "../failure/naming";
 import { readComplaints } from "../failure/stderr";
 import type { Tools } from "../failure/tools";
+import { WITHOUT_REMOVAL } from "../llc";
 import { ask, buildsAlone, isInconclusive, type Setting } from "./probe";
 import { missingFeatures, survey, type Question, type Survey, type Test } from "./survey";
 
@@ -20,7 +22,7 @@ function compiles(text: string, tools: Tools): Test {
   return async (setting) => {
     const outcome = await ask(tools, llcArguments(setting), text);
     if (!outcome || !succeeded(outcome)) return false;
-    if (setting.vendor.name !== "amdgpu") return true;
+    if (setting.vendor.usesPtxas) return true;
     const lines = readListing(outcome.stdout).flatMap((line) =>
       line.kind === "code" || line.kind === "inline" ? line.text : [],
     );
@@ -33,7 +35,7 @@ function compiles(text: string, tools: Tools): Test {
  * without the registers for it, and an earlier pass would delete the function.
  */
 function selects(text: string, tools: Tools): Test {
-  const keep = tools.llvm.major >= 17 ? ["-amdgpu-enable-remove-incompatible-functions=false"] : [];
+  const keep = tools.llvm.major >= 17 ? [WITHOUT_REMOVAL] : [];
   return async (setting) => {
     const flags = [...keep, "-stop-after=amdgpu-isel", "-filetype=null"];
     const outcome = await ask(tools, llcArguments({ ...setting, flags }), text);

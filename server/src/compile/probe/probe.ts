@@ -18,7 +18,7 @@ export function settingOf(
   fn: FunctionEntity | undefined,
   { vendor, triple, cpu, features, flags }: Setting,
 ): Setting {
-  const own = fn && vendor.name === "amdgpu" ? findAttribute(module, fn, "target-features")?.attribute.value : "";
+  const own = fn && vendor.readsAttributes ? findAttribute(module, fn, "target-features")?.attribute.value : "";
   return { vendor, triple, cpu, features: [own, features].filter(Boolean).join(","), flags };
 }
 

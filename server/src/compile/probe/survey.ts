@@ -6,6 +6,9 @@ import type { BackEnd } from "../../targets/target";
 import type { Alternative } from "../failure/fault";
 import type { Setting } from "./probe";
 
+/** For one slice. Each takes a few dozen runs, so further kinds of instruction are reported without their GPUs. */
+export const MOST_SURVEYS = 12;
+
 /** Whether the code in question works with this setting. */
 export type Test = (setting: Setting) => Promise<boolean>;
 

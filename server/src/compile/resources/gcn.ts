@@ -1,6 +1,6 @@
 // Reads llc's resource figures for AMDGPU. From LLVM 20 on, those that depend on other functions are expressions.
+import { alignedTo } from "../../ir/layout";
 import { wavesBySgprs, wavesByVgprs } from "../../targets/amdgpu/occupancy";
-import { roundUp } from "../../targets/occupancy";
 import type { AssemblyLine } from "../result";
 import type { Usage } from "./usage";
 
@@ -14,7 +14,8 @@ const functionsFor = (unified: boolean, extraSgprs: number): Functions => ({
   max: Math.max,
   or: (...values) => Number(values.some(Boolean)),
   extrasgprs: () => extraSgprs,
-  totalnumvgprs: (agprs = 0, vgprs = 0) => (unified && agprs > 0 ? roundUp(vgprs, 4) + agprs : Math.max(agprs, vgprs)),
+  totalnumvgprs: (agprs = 0, vgprs = 0) =>
+    unified && agprs > 0 ? alignedTo(vgprs, 4) + agprs : Math.max(agprs, vgprs),
   occupancy: (waves = 0, registerUnit = 1, registers = 0, generation = 0, initial = 0, sgprs = 0, vgprs = 0) =>
     Math.min(
       initial,

@@ -1,5 +1,5 @@
+import { listed } from "../../../prose";
 import { commentChoice, runLineChoice } from "../../../targets/choices";
-import { listed } from "../../../targets/gpus";
 import { placeInComments } from "../../../targets/run-lines";
 import type { GpuRule } from "../../rule";
 

@@ -1,6 +1,6 @@
 import { nearest } from "../../../ir/nearest";
+import { listed } from "../../../prose";
 import { COMMENT_KEYS, commentChoice } from "../../../targets/choices";
-import { listed } from "../../../targets/gpus";
 import { vendorOfCpu } from "../../../targets/vendors";
 import type { GpuRule } from "../../rule";
 

@@ -14,7 +14,7 @@ interface Mentions {
 const NO_MENTIONS: Mentions = { ids: [], ways: [] };
 
 /** Catches up with the module when asked, and reads only the entities that are new. */
-export class Survey {
+export class Census {
   readonly #module: Module;
   readonly #mentions = new Map<User, Mentions>();
   readonly #users = new Map<string, Set<User>>();
