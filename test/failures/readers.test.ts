@@ -8,8 +8,9 @@ import { culpritsOf, quoted, readComplaints, signatureOf } from "../../server/sr
 import { explainUnreadable } from "../../server/src/compile/failure/unreadable";
 import { explain, likelyCause } from "../../server/src/compile/failure/wording";
 import { VENDORS } from "../../server/src/targets/vendors";
-import { changed, changeFor, mutation, runs } from "../support/samples";
+import { runs } from "../support/samples";
 import { skipBefore } from "../support/tools";
+import { damaged } from "./damage";
 import { assemblerRun, listingRun, PTXAS_OUTPUT, RUNS } from "./real-output";
 
 describe("the readers of tools' output", () => {
@@ -38,6 +39,7 @@ describe("the readers of tools' output", () => {
 
   it("put an error inside a macro on the line that uses it", () => {
     assert.deepEqual([...readAssemblerErrors(assembler).keys()], [4, 5]);
+    assert.equal(readAssemblerErrors(`<inline asm>:${"9".repeat(400)}:1: error: x`).size, 0);
   });
 
   it("tell inline assembly from llc's own code", () => {
@@ -79,13 +81,6 @@ describe("the readers of tools' output", () => {
       runs(200),
     );
   });
-
-  const damaged = (texts: () => string[]) =>
-    fc.tuple(fc.nat(), fc.nat(), fc.array(mutation, { maxLength: 8 })).map(([first, second, mutations]) => {
-      const all = texts();
-      const start = all[first % all.length] + (second % 3 === 0 ? all[second % all.length] : "");
-      return mutations.reduce((text, each) => changed(text, changeFor(text, each)), start);
-    });
 
   it("explain every failed run in one bounded line, however its output is damaged", function () {
     this.timeout(0);

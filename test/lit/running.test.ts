@@ -3,12 +3,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { chooseBranches, featuresOf, holds } from "../../server/src/compile/lit/conditions";
-import { readMismatches } from "../../server/src/compile/lit/mismatches";
 import { runSteps } from "../../server/src/compile/lit/run";
 import { readScript } from "../../server/src/compile/lit/script";
 import { Module } from "../../server/src/ir/module";
 import type { Llvm } from "../../server/src/toolchain/llvm";
-import { runs } from "../support/samples";
 import { testToolchain } from "../support/tools";
 import { scratchFolder } from "../toolchain/scripts";
 
@@ -182,21 +180,4 @@ describe("lit's conditions", () => {
     const text = "a %if no %{ b %} %else %{ %if yes-1.0 %{ c %} %else %{ d %} e %}";
     assert.deepEqual(chooseBranches(text, features).trim().split(/ +/), ["a", "c", "e"]);
   });
-});
-
-it("reads any text as FileCheck's errors without failing", () => {
-  const pieces = fc.constantFrom(
-    "t.ll:3:1: ",
-    "<stdin>:9:2: ",
-    "error: ",
-    "note: ",
-    "scanning from here",
-    "\n",
-    "A-NEXT: ",
-    "expected string not found in input",
-  );
-  const property = fc.property(fc.string({ unit: pieces, maxLength: 30 }), (stderr) =>
-    readMismatches(stderr, "t.ll", "one\ntwo").every(({ message }) => !message.includes("undefined")),
-  );
-  fc.assert(property, runs(500));
 });

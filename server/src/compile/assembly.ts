@@ -25,7 +25,7 @@ const LOCATION = new RegExp(String.raw`^\t\.loc\t\d+ (\d+) .*?(${TAG_FILE})`);
 const HEADER_LOCATION = new RegExp(String.raw`\t\.loc\t\d+ 1 .*?(${TAG_FILE})`);
 const PTX_HEADER = /^\.(?:func|entry|visible|weak)\b/;
 /** Where these land in a PTX header depends on what was printed before it. */
-const PTX_NAME_COMMENTS = /^ +\/\/ (?:-- Begin function |@).*\r?\n| +\/\/ (?:-- Begin function |@).*/gm;
+const PTX_NAME_COMMENTS = /^ +\/\/ (?:-- Begin function |@).*\r?\n|(?<! ) +\/\/ (?:-- Begin function |@).*/gm;
 const FROM_TAGS = /^(?:\t\.(?:loc\t|file\t|cfi_)|[.$]?L_*(?:tmp|func_begin)\d+:$|\$?L_*func_end\d+:$)/;
 /** These directives are part of a call or of inline PTX. */
 const DECLARATION = /^\s*\.(?:param|reg)/;

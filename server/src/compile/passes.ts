@@ -40,7 +40,7 @@ const BANNER = /^(# |; )?\*\*\* IR Dump (Before|After) (.*?)(?: \(([^ ()]*)\))?(
 export const comparable = (line: string): string => line.replace(/(?<=[!#])\d+/g, "");
 
 /** Keeps one dump unpacked, whatever their number. */
-class Recorder {
+export class Recorder {
   readonly passes: Pass[] = [];
   bytes = 0;
   #last: { text: string; lines: string[]; dump: Dump } | undefined;
@@ -71,7 +71,7 @@ class Recorder {
 }
 
 /** Picks one function out of each dump. */
-function reader(
+export function dumpReader(
   names: readonly string[],
   onBanner: (banner: RegExpExecArray) => void,
   onFunction: (banner: RegExpExecArray, stage: Stage, lines: string[]) => void,
@@ -125,7 +125,7 @@ export async function followPasses(
   /** Gives why it ended early. */
   const run = async (flags: readonly string[], endsAtMachineCode: boolean): Promise<string | undefined> => {
     const enough = new AbortController();
-    const read = reader(
+    const read = dumpReader(
       names,
       ([, , , title = ""]) => onPass(title),
       (banner, stage, lines) => {

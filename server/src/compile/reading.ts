@@ -13,7 +13,7 @@ export function kindOfLine(text: string): LineKind {
   return groups ? (NAMED_KINDS.find((kind) => groups[kind]) ?? "blank") : "instruction";
 }
 
-const COMMENT = /\s*(?:\/\/|(?<=^|\s);(?=\s|;)).*$/;
+const COMMENT = /(?<!\s)\s*(?:\/\/|(?<=^|\s);(?=\s|;)).*$/;
 const PTX_HEADER = /^(?:\.(?:visible|weak) )*\.(?:entry|func) /;
 const END_LABEL = /^[.$]?L_*func_end/;
 const REGISTER = /%([a-z]+)\d+|\b([vsa]|U?[RP]|B)\d+\b|\b([vsa])\[\d+:\d+\]/g;

@@ -53,8 +53,19 @@ export async function disassemble(
   const listing = listings.get(key) ?? (await listingOf(ptx, ptxas, nvdisasm, tools));
   if (typeof listing !== "string") return listing;
   listings.set(key, listing);
-  const section = listing.split(SECTION).find((text) => text.startsWith(`${bareName(fn.id!)} `));
-  if (!section) return none(`ptxas gives ${fn.id} no code of its own. Show the SASS of a kernel that calls it.`);
+  const lines = readSass(listing, bareName(fn.id!), sources);
+  if (!lines) return none(`ptxas gives ${fn.id} no code of its own. Show the SASS of a kernel that calls it.`);
+  return { kind: "sass", lines, ptxas: ptxas.version };
+}
+
+/** One function's lines in what nvdisasm printed. */
+export function readSass(
+  listing: string,
+  name: string,
+  sources: ReadonlyMap<string, FunctionEntity>,
+): AssemblyLine[] | undefined {
+  const section = listing.split(SECTION).find((text) => text.startsWith(`${name} `));
+  if (!section) return undefined;
 
   const lines: AssemblyLine[] = [];
   let source: Place | undefined;
@@ -73,5 +84,5 @@ export async function disassemble(
       lines.push({ text, source: isPadding ? undefined : source });
     } else if (!line.startsWith(".text.")) lines.push({ text: line, source: undefined });
   }
-  return { kind: "sass", lines, ptxas: ptxas.version };
+  return lines;
 }

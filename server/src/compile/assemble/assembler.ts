@@ -6,7 +6,7 @@ import { llcArguments } from "../../targets/flags";
 import type { Tools } from "../failure/tools";
 import { ask, type Setting } from "../probe/probe";
 
-const MESSAGE = /^<(inline asm|instantiation)>:(\d+):\d+: (error|note): (.*)/;
+const MESSAGE = /^<(inline asm|instantiation)>:([1-9]\d{0,8}):\d+: (error|note): (.*)/;
 
 /** llc's default GPU is no real one, and its assembler knows less than its code generator. */
 export const canAssembleFor = (cpu: string): boolean => !/^(?:generic|$)/.test(cpu);

@@ -28,7 +28,7 @@ export const withoutInputDump = (stderr: string): string => stderr.replace(/^Inp
 
 function messagesIn(stderr: string): Message[] {
   return Array.from(
-    withoutInputDump(stderr).matchAll(/^(?:([^\s;].*?):(\d+):(\d+): )?(error|note): (.*)/gm),
+    withoutInputDump(stderr).matchAll(/^(?:([^\s;].*?):([1-9]\d{0,8}):([1-9]\d{0,8}): )?(error|note): (.*)/gm),
     ([, file = "", line, column, level = "", text = ""]) => ({
       file,
       at: { line: Number(line ?? 1) - 1, character: Number(column ?? 1) - 1 },

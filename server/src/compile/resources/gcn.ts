@@ -25,7 +25,7 @@ const functionsFor = (unified: boolean, extraSgprs: number): Functions => ({
 });
 
 const TOKEN = /"[^"]*"|[\w.$@]+|\S/g;
-const DEFINITION = /^\s*(?:\.set ("[^"]*"|\S+), |("[^"]*"|[\w.$]+) = )(.*)/gm;
+const DEFINITION = /^[ \t]*(?:\.set ("[^"]*"|\S+), |("[^"]*"|[\w.$]+) = )(.*)/gm;
 
 /** Sums of numbers, symbols and calls, which is all that the figures read here are made of. Anything else is NaN. */
 function evaluator(output: string, functions: Functions): (expression: string) => number {

@@ -44,6 +44,16 @@ const UNKNOWN_CALLEE = /^\.extern \.func(?:\s*\([^)]*\))?\s+(?!(?:vprintf|malloc
 /** The module's declarations may come before the first function's header. */
 const PTX_HEADER = /^(?:\.\w+ )?\.(?:entry|func)\s+(?:\.attribute\S*\s+)?(?:\([^)]*\)\s*)?([\w$%]+)/gm;
 
+/** What PTX calls the function that these lines are of. */
+export function ptxNameOf(lines: readonly AssemblyLine[]): string | undefined {
+  return [
+    ...lines
+      .map(({ text }) => text)
+      .join("\n")
+      .matchAll(PTX_HEADER),
+  ].at(-1)?.[1];
+}
+
 /** `ptx` is a whole module, and `lines` are one function's in it. PTX's own registers are virtual, and never counted. */
 export async function ptxUsage(ptx: string, lines: readonly AssemblyLine[], tools: Tools): Promise<UsageResult> {
   const ptxas = await tools.toolchain.ptxas();
@@ -60,13 +70,7 @@ export async function ptxUsage(ptx: string, lines: readonly AssemblyLine[], tool
   }
   const error = report.messages.find(({ level }) => level === "error");
   if (error) return { kind: "rejected", reason: `ptxas rejects it: ${error.words}` };
-  const name = [
-    ...lines
-      .map(({ text }) => text)
-      .join("\n")
-      .matchAll(PTX_HEADER),
-  ].at(-1)?.[1];
-  const found = report.usage.get(name ?? "");
+  const found = report.usage.get(ptxNameOf(lines) ?? "");
   if (!found) return { kind: "uncounted", reason: report.failure ?? "ptxas gives no figures for this function." };
   const usage: Usage = {
     assembler: `ptxas ${ptxas.version}`,
