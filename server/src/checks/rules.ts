@@ -4,4 +4,4 @@ import type { GpuRule, IrRule } from "./rule";
 
 export const IR_RULES: readonly IrRule[] = Object.values(ir);
 
-export const GPU_RULES: readonly GpuRule[] = Object.values(gpu).flat();
+export const GPU_RULES: readonly GpuRule[] = Object.values(gpu);

@@ -2,8 +2,6 @@
 import { listed } from "../prose";
 import type { BackEnd, Vendor } from "./target";
 
-export { listed };
-
 const REAL = /^(?:sm_(\d+)([af]?)|gfx(\d+)([\da-f]{2}))$/;
 
 function rank(cpu: string): number {

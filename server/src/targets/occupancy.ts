@@ -26,8 +26,6 @@ export interface Demand {
   readonly llcWaves: number | undefined;
 }
 
-export { alignedTo as roundUp } from "../ir/layout";
-
 /** The limiters that allow no more than what was reached. */
 export function limitersAt(reached: number, allowed: Partial<Record<Limiter, number>>): Limiter[] {
   return (Object.keys(allowed) as Limiter[]).filter((limiter) => allowed[limiter]! <= reached);

@@ -12,5 +12,5 @@ export function countVerdicts(kinds: readonly Verdict["kind"][]): string {
 
 /** The output comes first, so that its lines have the numbers that FileCheck gives them. */
 export function outputText({ output, log }: Verdict): string {
-  return log ? `${output}${output && "\n"}${log.replace(/^Input file: [^]*/m, "")}` : output;
+  return log ? `${output}${output && "\n"}${log}` : output;
 }
