@@ -167,11 +167,25 @@ describe("the end of a process that runs tools", () => {
     ["SIGKILL", "launcher", `Launcher(${JSON.stringify(LAUNCHER)}, ["--import=tsx"])`],
     ["SIGINT", "local-runner", "LocalRunner()"],
   ] as const;
+  function startOwner(file: string, construction: string, work: Job) {
+    const code = `new (require("./server/src/toolchain/${file}").${construction.replace("(", ")(")}.run(${JSON.stringify(work)})`;
+    return spawn(process.execPath, ["--import=tsx", "-e", code], { stdio: "inherit" });
+  }
+
+  it("leaves a busy tool to end at its time limit after SIGKILL with a local-runner", async function () {
+    if (process.platform !== "linux") this.skip();
+    const busy = script("spins", `echo $$ >>"${path("pids")}"; while [ -e "${path("pids")}" ]; do :; done`);
+    const owner = startOwner("local-runner", "LocalRunner()", job(busy, { timeoutSeconds: 2 }));
+    const [pid] = await recordedPids(path("pids"));
+    await eventually(() => assert.match(readFileSync(`/proc/${pid}/limits`, "utf8"), /cpu time +2 /));
+    owner.kill("SIGKILL");
+    await ends(pid);
+  });
+
   for (const [signal, file, construction] of OWNERS) {
     it(`leaves no process and no folder after ${signal} with a ${file}`, async () => {
       const busy = script("hangs", `pwd >"${path("folder")}"; echo $$ >>"${path("pids")}"; exec sleep 60`);
-      const code = `new (require("./server/src/toolchain/${file}").${construction.replace("(", ")(")}.run(${JSON.stringify(job(busy, { files: {} }))})`;
-      const owner = spawn(process.execPath, ["--import=tsx", "-e", code], { stdio: "inherit" });
+      const owner = startOwner(file, construction, job(busy, { files: {} }));
       const [pid] = await recordedPids(path("pids"));
       owner.kill(signal);
       await ends(pid);

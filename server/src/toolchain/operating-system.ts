@@ -35,10 +35,20 @@ export function busySeconds(pid: number): number | undefined {
   return fields[0] === "R" ? (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND : undefined;
 }
 
+function setLimit(pid: number, limit: string): void {
+  if (process.platform === "linux") execFile("/usr/bin/prlimit", [`--pid=${pid}`, limit], () => {});
+}
+
 /**
  * llc aborts on every `LLVM ERROR`, so typing would fill the disk with core dumps. Children inherit this limit, and
  * Linux takes a limit of 1 to mean that not even a crash collector gets the dump.
  */
 export function preventCoreDumps(): void {
-  if (process.platform === "linux") execFile("/usr/bin/prlimit", [`--pid=${process.pid}`, "--core=1:"], () => {});
+  setLimit(process.pid, "--core=1:");
+}
+
+/** The kernel then ends a busy tool with SIGXCPU, even when nobody is left to watch it. */
+export function limitCpuTime(pid: number, seconds: number): void {
+  const whole = Math.ceil(seconds);
+  for (const member of family(pid)) setLimit(member, `--cpu=${whole}:${whole + 1}`);
 }

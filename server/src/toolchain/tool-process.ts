@@ -3,7 +3,7 @@ import { closeSync, openSync, statSync } from "node:fs";
 import type { Socket } from "node:net";
 import { setPriority } from "node:os";
 import { succeeded, withoutOutput, type Ending, type Job, type Outcome, type Watch } from "./job";
-import { busySeconds, family, killFamily } from "./operating-system";
+import { busySeconds, family, killFamily, limitCpuTime } from "./operating-system";
 
 const MEGABYTE = 2 ** 20;
 const MOST_MEGABYTES = { stdout: 256, stderr: 32, streamed: 2048 };
@@ -13,9 +13,11 @@ const EXCERPT = 2 ** 16;
 const MOST_STRETCH = 10;
 /** The kernel counts CPU time in ticks, so over less than one a busy process can look starved. */
 const TICK_SECONDS = 0.01;
+/** Handing the time limit to the kernel starts a process, which most runs are too short to need. */
+const LONG_RUN_MS = 100;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const LOW_PRIORITY = 10;
-const FROM_OUTSIDE = new Set(["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGXCPU"]);
+const FROM_OUTSIDE = new Set(["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT"]);
 /** In the words of LLVM, of the C++ library and of ptxas. */
 const OUT_OF_MEMORY =
   /^(?:LLVM ERROR: out of memory|terminate called .*bad_alloc|ptxas fatal *: Memory allocation failure)/m;
@@ -33,7 +35,8 @@ export function notStarted(error: unknown): Ending {
   return { kind: "not-started", reason: START_FAILURES[code] ?? message };
 }
 
-function endingOf(status: number | null, signal: string | null): Ending {
+function endingOf(status: number | null, signal: string | null, seconds: number): Ending {
+  if (signal === "SIGXCPU") return { kind: "timed-out", seconds };
   if (status === null) return { kind: FROM_OUTSIDE.has(signal ?? "") ? "killed" : "crashed", signal: signal ?? "" };
   // Windows has no signals: a crash is an exit with an exception code, such as 0xC0000005.
   return status >= 2 ** 31 ? { kind: "crashed", signal: `0x${status.toString(16)}` } : { kind: "exited", status };
@@ -48,6 +51,7 @@ export class ToolProcess {
   private stderr = "";
   private onStderr: Watch["onStderr"];
   private stopped = false;
+  private seconds = 0;
 
   /** Throws when the system refuses at once. */
   constructor(
@@ -65,7 +69,7 @@ export class ToolProcess {
       if (output !== "pipe") closeSync(output);
     }
     this.child.on("error", (error) => this.end(notStarted(error)));
-    this.child.on("close", (status, signal) => this.end(endingOf(status, signal)));
+    this.child.on("close", (status, signal) => this.end(endingOf(status, signal, this.seconds)));
     // A program may end without reading all of its input.
     this.child.stdin?.on("error", () => {});
     this.collectOutput();
@@ -84,7 +88,8 @@ export class ToolProcess {
 
     const cancel = (): void => this.stop({ kind: "cancelled" });
     signal?.addEventListener("abort", cancel);
-    const timers = [this.limitTime(job.timeoutSeconds), this.limitOutputFile()];
+    this.seconds = job.timeoutSeconds;
+    const timers = [this.limitTime(), this.limitCpu(), this.limitOutputFile()];
     const ending = await this.ended;
     for (const timer of timers) clearInterval(timer);
     signal?.removeEventListener("abort", cancel);
@@ -143,7 +148,12 @@ export class ToolProcess {
     }, 100);
   }
 
-  private limitTime(seconds: number): NodeJS.Timeout {
+  private limitCpu(): NodeJS.Timeout {
+    return setTimeout(() => this.isAlive && limitCpuTime(this.child.pid!, this.seconds), LONG_RUN_MS);
+  }
+
+  private limitTime(): NodeJS.Timeout {
+    const { seconds } = this;
     let periods = 0;
     const check = (): void => {
       // A wrapper script sleeps while the tool that it started waits for a core.
