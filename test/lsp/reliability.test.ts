@@ -124,6 +124,47 @@ describe("a failing tool, over the protocol", () => {
     );
   });
 
+  const BAD_PTX = INLINE.replace("  %bumped =", '  call void asm sideeffect "no.such;", ""()\n  %bumped =');
+  const BAD_GCN = 'define amdgpu_kernel void @k() {\n  call void asm sideeffect "no_such", ""()\n  ret void\n}\n';
+
+  /** The inline assembly's error must show once the tool is mended, though no code has changed. */
+  function checksAgain(text: string, settings: object, words: RegExp, mend: () => unknown) {
+    return withEditor(
+      async (editor) => {
+        const document = editor.open(text);
+        const [note, ...others] = await shown(document);
+        assert.deepEqual([note.severity, others], [3, []]);
+        assert.match(note.message, words);
+        await mend();
+        await eventually(async () => {
+          document.replace("\n", " \n");
+          assert.deepEqual(
+            (await shown(document)).map(({ code }) => code),
+            ["inline-assembly"],
+          );
+        });
+      },
+      { settings },
+    );
+  }
+
+  it("checks every function of a batch again after ptxas was killed", function () {
+    const ptxas = faulty("ptxas", programOrSkip(this, "ptxas"), "kill -KILL $$");
+    strike();
+    return checksAgain(BAD_PTX, { ptxas }, /killed/, () => rmSync(path("faulty")));
+  });
+
+  it("says that ptxas has vanished, and uses it when it is back", function () {
+    const real = programOrSkip(this, "ptxas");
+    return checksAgain(BAD_PTX, { ptxas: path("ptxas") }, /no such program/, () => faulty("ptxas", real, ":"));
+  });
+
+  it("checks inline GCN again after the assembler was killed", async () => {
+    const llc = faulty("llc", await llvmTool("llc"), 'case "$*" in *filetype=obj*) kill -KILL $$;; esac');
+    strike();
+    await checksAgain(BAD_GCN, { llc }, /not checked/, () => rmSync(path("faulty")));
+  });
+
   it("leaves no llc behind when the server is killed", async () => {
     const llc = faulty("llc", await llvmTool("llc"), "exec sleep 600");
     strike();

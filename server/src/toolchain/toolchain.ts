@@ -59,6 +59,8 @@ export class Toolchain {
     ({ path, identity }) => programAt(path).identity === identity,
   );
 
+  private hasHadPtxas = false;
+
   /** Toolchains may share a runner, which outlives a change of settings. */
   constructor(
     readonly settings: ToolSettings,
@@ -84,6 +86,11 @@ export class Toolchain {
 
   async ptxas(): Promise<Ptxas | Missing> {
     return this.settings.ptxas === "off" ? missing("ptxas is turned off.") : this.knownPtxas.get();
+  }
+
+  /** Whether a missing ptxas is a fault: the settings name one, or there was one before. */
+  get expectsPtxas(): boolean {
+    return this.namedPtxas !== undefined || this.hasHadPtxas;
   }
 
   async nvdisasm(): Promise<(Program & { readonly kind: "found" }) | Missing> {
@@ -114,7 +121,11 @@ export class Toolchain {
 
   private async findPtxas(folders: readonly string[]): Promise<Ptxas | Missing> {
     const path = this.ptxasPath(folders);
-    if (path) return examinePtxas(path, this.ask);
+    if (path) {
+      const ptxas = await examinePtxas(path, this.ask);
+      this.hasHadPtxas ||= ptxas.kind === "found";
+      return ptxas;
+    }
     if (!this.namedPtxas) return missing(`No ptxas was found. ${HOW_TO_GET_CUDA}`);
     const advice = 'Correct the gpuir.ptxas setting or --ptxas, or set it to "auto" or "off".';
     return missing(`ptxas is set to ${this.namedPtxas}, but there is no such program. ${advice}`);

@@ -45,7 +45,7 @@ export async function assembleRemains({ assembly, target, tools }: Compiled, sli
   const listing = readListing(assembly).filter(({ kind }) => kind !== "code");
   if (target.vendor.usesPtxas) {
     const faults = await checkPtx(assembly, listing, () => slice, target, tools, { onlyParses: true });
-    return withoutRepeats(faults.filter(({ code }) => code === "inline-assembly"));
+    return withoutRepeats(faults.filter(({ code, transient }) => code === "inline-assembly" || transient));
   }
   const readsSgpr = ({ tag }: Listed): boolean => {
     const callee = taggedInstruction(slice, tag)?.instruction.call?.callee;

@@ -53,13 +53,14 @@ const MOST_FORMS = 50_000;
 
 /**
  * Which of llc's own instructions the assembler rejects, with its words. One line of each form is assembled, once for
- * the life of the process, so a large library costs a few runs and an edit mostly none.
+ * the life of the process, so a large library costs a few runs and an edit mostly none. Undefined when a run was cut
+ * short.
  */
 export async function rejectedInstructions(
   lines: Iterable<string>,
   setting: Setting,
   tools: Tools,
-): Promise<Map<string, string>> {
+): Promise<Map<string, string> | undefined> {
   const key = [tools.llvm.identity, setting.triple, setting.cpu, setting.features].join(" ");
   const accepted = acceptedForms.get(key) ?? new Set();
   if (accepted.size > MOST_FORMS) accepted.clear();
@@ -73,17 +74,16 @@ export async function rejectedInstructions(
     else untried.set(form, [line]);
   }
   const forms = [...untried];
-  const refused =
-    forms.length > 0 &&
-    (await assembleLines(
-      forms.map(([, [first]]) => first!),
-      setting,
-      tools,
-    ));
-  if (!refused) return new Map();
+  if (forms.length === 0) return new Map();
+  const samples = forms.map(([, [first]]) => first!);
+  const refused = await assembleLines(samples, setting, tools);
+  if (!refused) return undefined;
   for (const [index, [form]] of forms.entries()) if (!refused.has(index)) accepted.add(detach(form));
 
   const doubtful = forms.flatMap(([, each], index) => (refused.has(index) ? each : []));
-  const errors = doubtful.length > 0 ? await assembleLines(doubtful, setting, tools) : undefined;
-  return new Map(doubtful.flatMap((line, index) => (errors?.has(index) ? [[line, errors.get(index)!] as const] : [])));
+  if (doubtful.length === 0) return new Map();
+  const errors = await assembleLines(doubtful, setting, tools);
+  return (
+    errors && new Map([...errors].flatMap(([index, words]) => (doubtful[index] ? [[doubtful[index], words]] : [])))
+  );
 }

@@ -1,7 +1,7 @@
 // On AMDGPU, llc's success does not show that the GPU has the instructions that it printed.
 import type { Module } from "../../ir/module";
 import type { Target } from "../../targets/target";
-import type { Explanation, Fault } from "../failure/fault";
+import { unchecked, type Explanation, type Fault } from "../failure/fault";
 import { asClause, gpuName } from "../failure/naming";
 import { taggedInstruction } from "../failure/sites";
 import { pointerSpelling } from "../failure/suspects";
@@ -12,6 +12,9 @@ import { settingOf, type Setting } from "../probe/probe";
 import { missingFeatures, MOST_SURVEYS, survey, type Test } from "../probe/survey";
 import { assembleLines, canAssembleFor, rejectedInstructions } from "./assembler";
 import { mnemonicOf, siteOfLine, type Listed } from "./listing";
+
+const cutShort = (): Fault =>
+  unchecked("llc-stopped", "llc was stopped while it assembled its own output, so some instructions are not checked.");
 
 /** The lines of functions that have the same features, such as the wave size, by those features. */
 function bySetting(lines: readonly Listed[], slice: Module, target: Target): { setting: Setting; lines: Listed[] }[] {
@@ -77,7 +80,9 @@ export async function checkGcn(
   for (const { setting, lines: own } of groups) {
     const lines = [...prelude, ...own];
     const texts = lines.map(({ text }) => text);
-    for (const [index, words] of (await assembleLines(texts, setting, tools)) ?? []) {
+    const errors = await assembleLines(texts, setting, tools);
+    if (!errors) return [...faults, cutShort()];
+    for (const [index, words] of errors) {
       const line = lines[index];
       if (!line) continue;
       const passes: Test = async (other) => (await assembleLines(texts, other, tools))?.has(index) === false;
@@ -102,6 +107,7 @@ export async function checkGcn(
     target,
     tools,
   );
+  if (!doubtful) return [...faults, cutShort()];
   if (doubtful.size === 0) return faults;
   const surveys = new Map<string, Explanation | undefined>();
   for (const { setting, lines } of bySetting(
@@ -114,6 +120,7 @@ export async function checkGcn(
       setting,
       tools,
     );
+    if (!rejected) return [...faults, cutShort()];
     for (const line of lines) {
       const words = rejected.get(line.text);
       if (words === undefined) continue;

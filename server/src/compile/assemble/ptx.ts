@@ -7,7 +7,7 @@ import { formatPtx, ptxVersionIn, withPtxVersion } from "../../targets/nvptx/ptx
 import type { Target } from "../../targets/target";
 import type { Ptxas } from "../../toolchain/cuda";
 import { describeEnding, isRepeatable, succeeded } from "../../toolchain/job";
-import { NAME, type Explanation, type Fault } from "../failure/fault";
+import { NAME, unchecked, type Explanation, type Fault } from "../failure/fault";
 import { asClause } from "../failure/naming";
 import type { Tools } from "../failure/tools";
 import { sayUnavailable } from "../probe/explain";
@@ -70,24 +70,14 @@ export async function checkPtx(
   options?: PtxasOptions,
 ): Promise<Fault[]> {
   const ptxas = await tools.toolchain.ptxas();
-  if (ptxas.kind !== "found" || whyUnsupported(ptx, ptxas)) return [];
+  if (ptxas.kind !== "found")
+    return tools.toolchain.expectsPtxas ? [unchecked("ptxas", `Inline assembly is not checked. ${ptxas.reason}`)] : [];
+  if (whyUnsupported(ptx, ptxas)) return [];
   const { outcome, messages, usage } = await runPtxas(ptx, ptxas, tools, options);
-  const holder = listing.find(({ kind }) => kind === "inline")?.fn;
-  if (!succeeded(outcome) && messages.every(({ level }) => level !== "error")) {
-    const message = `ptxas ${describeEnding(outcome)}, so the inline assembly here is not checked.`;
-    return [
-      {
-        owner: holder,
-        spot: NAME,
-        code: "ptxas",
-        severity: "information",
-        message,
-        words: undefined,
-        transient: true,
-      },
-    ];
-  }
+  if (!succeeded(outcome) && messages.every(({ level }) => level !== "error"))
+    return [unchecked("ptxas", `ptxas ${describeEnding(outcome)}, so some inline assembly is not checked.`)];
 
+  const holder = listing.find(({ kind }) => kind === "inline")?.fn;
   const header = headerOf(ptx);
   const setting = { ...target, cpu: header.cpu, features: withPtxVersion("", header.version) };
   const backEnd = tools.llvm.backEnds.nvptx!;

@@ -41,3 +41,8 @@ export interface Fault extends Site, Explanation {
 }
 
 export const NAME: Spot = { kind: "name" };
+
+/** Says that a check could not be made. It is the whole file's, so that no function of its batch counts as checked. */
+export function unchecked(code: FailureCode, message: string): Fault {
+  return { owner: undefined, spot: NAME, code, severity: "information", message, words: undefined, transient: true };
+}

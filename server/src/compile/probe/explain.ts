@@ -26,7 +26,7 @@ function compiles(text: string, tools: Tools): Test {
     const lines = readListing(outcome.stdout).flatMap((line) =>
       line.kind === "code" || line.kind === "inline" ? line.text : [],
     );
-    return (await rejectedInstructions(lines, setting, tools)).size === 0;
+    return (await rejectedInstructions(lines, setting, tools))?.size === 0;
   };
 }
 

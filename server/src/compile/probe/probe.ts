@@ -29,9 +29,9 @@ const outcomes = new LRUCache<string, Outcome>({
 
 /** A probe takes milliseconds, but on a GPU that lacks an operand's type llc may loop for ever. */
 const PROBE_SECONDS = 5;
-const cutShort = new LRUCache<string, true>({ max: 256, ttl: 60_000 });
+const cutShort = new LRUCache<string, Outcome["kind"]>({ max: 256, ttl: 60_000 });
 
-/** Whether a recent run on this text was cut short. It is not asked about again, and no survey of it counts. */
+/** Whether a recent run on this text was cut short. No survey of it counts, and after a time-out none is tried. */
 export const isInconclusive = (input: string): boolean => cutShort.has(input);
 
 /** Only those who are cancelled together may wait for the same run. */
@@ -42,7 +42,7 @@ export async function ask(tools: Tools, args: readonly string[], input: string):
   const key = [tools.llvm.identity, ...args, input].join("\0");
   const known = outcomes.get(key);
   if (known) return known;
-  if (isInconclusive(input)) return undefined;
+  if (cutShort.get(input) === "timed-out") return undefined;
   const timeoutSeconds = Math.min(PROBE_SECONDS, tools.toolchain.timeoutSeconds);
   const running = inFlight.get(tools) ?? new Map<string, Promise<Outcome>>();
   if (!running.has(key))
@@ -50,7 +50,7 @@ export async function ask(tools: Tools, args: readonly string[], input: string):
   const outcome = await running.get(key)!.finally(() => running.delete(key));
   if (succeeded(outcome) && outcome.stdout === "" && !args.includes("-filetype=null")) return undefined;
   if (isRepeatable(outcome)) outcomes.set(key, outcome);
-  else cutShort.set(input, true);
+  else cutShort.set(input, outcome.kind);
   return isRepeatable(outcome) ? outcome : undefined;
 }
 
