@@ -165,6 +165,19 @@ describe("a failing tool, over the protocol", () => {
     await checksAgain(BAD_GCN, { llc }, /not checked/, () => rmSync(path("faulty")));
   });
 
+  it("says so when only the run on the whole text is killed", async () => {
+    const llc = faulty("llc", await llvmTool("llc"), 'case "$*" in *stop-before*) kill -KILL $$;; esac');
+    strike();
+    const { stdout } = await gpuir(["check", "--llc", llc, "-"], { input: HEALTHY });
+    assert.match(stdout, /information: On the whole text, LLVM was killed/);
+  });
+
+  it("names a temporary folder that is missing", async function () {
+    const args = ["check", "--ptxas", programOrSkip(this, "ptxas"), "-"];
+    const { stdout } = await gpuir(args, { input: INLINE, env: { ...process.env, TMPDIR: path("absent") } });
+    assert.match(stdout, /ptxas could not be started: .*absent/);
+  });
+
   it("leaves no llc behind when the server is killed", async () => {
     const llc = faulty("llc", await llvmTool("llc"), "exec sleep 600");
     strike();

@@ -55,7 +55,9 @@ export class LocalRunner implements Runner {
       if (job.ahead && job.priority === "foreground") return await this.runAhead(job, watch);
       return await this.finish(new ToolProcess(job.program.path, job.args), job, watch);
     } catch (error) {
-      return withoutOutput(notStarted(error));
+      // A missing temporary folder must not read as a missing program.
+      const { syscall = "spawn", message } = error as NodeJS.ErrnoException;
+      return withoutOutput(syscall.startsWith("spawn") ? notStarted(error) : { kind: "not-started", reason: message });
     } finally {
       slots.release();
     }

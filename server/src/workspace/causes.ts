@@ -23,9 +23,13 @@ export function withCausesNamed(module: Module, findings: Shown[]): Shown[] {
 
 /** An llc that is broken fails on each function, and on the whole text too. */
 export function withBrokenToolNamedOnce(findings: Shown[]): Shown[] {
-  const stops = findings.filter(({ code }) => code === "llc-stopped");
+  const stops = findings.filter(({ code, severity }) => code === "llc-stopped" && severity === "error");
   const crashes = new Set(findings.flatMap(({ code, range }) => (code === "llc-crash" ? range.start.line : [])));
-  const rest = findings.filter(({ code, range }) => code !== "llvm-verifier" || !crashes.has(range.start.line));
+  const repeats = ({ code, severity, range }: Shown): boolean =>
+    code === "llc-stopped"
+      ? severity !== "error" && stops.length > 0
+      : code === "llvm-verifier" && crashes.has(range.start.line);
+  const rest = findings.filter((each) => !repeats(each));
   if (stops.length <= MOST_STOPS) return rest;
   const first = stops.reduce((a, b) => (b.range.start.line < a.range.start.line ? b : a));
   return [

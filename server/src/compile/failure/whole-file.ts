@@ -7,7 +7,7 @@ import { placeOfInstruction } from "../../ir/queries";
 import type { Entity, Span } from "../../ir/syntax";
 import { tokensIn } from "../../ir/tokens";
 import type { Target } from "../../targets/target";
-import type { Outcome } from "../../toolchain/job";
+import { describeEnding, isRepeatable, type Outcome } from "../../toolchain/job";
 import { argumentsFor } from "../llc";
 import { placeOfFile } from "./findings";
 import { blameInvalid } from "./invalid";
@@ -103,7 +103,12 @@ class Verification {
   async run(): Promise<Finding[]> {
     const read = reader(this.file);
     for (let parses = 0; parses < MOST_PARSES; parses++) {
-      const complaints = readComplaints(await read(this.#pieces.join("")));
+      const outcome = await read(this.#pieces.join(""));
+      if (!isRepeatable(outcome)) {
+        const message = `On the whole text, LLVM ${describeEnding(outcome)}, so the file is not fully checked.`;
+        return [...this.#findings, { code: "llc-stopped", severity: "information", message, place: this.#fallback }];
+      }
+      const complaints = readComplaints(outcome);
       if (complaints[0]?.kind !== "parser") {
         await this.#verified(complaints, read);
         break;
@@ -162,7 +167,7 @@ class Verification {
     return true;
   }
 
-  /** A run that was cut short, or an llc that lacks the file's target, says nothing about the text. */
+  /** An llc that lacks the file's target says nothing about the text. */
   async #verified(all: readonly Complaint[], read: (input: string) => Promise<Outcome>): Promise<void> {
     const complaints = all.filter(({ kind }) => kind === "verifier" || kind === "fatal" || kind === "crash");
     if (complaints.length === 0) return;
