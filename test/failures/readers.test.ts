@@ -97,7 +97,7 @@ describe("the readers of tools' output", () => {
             ? explainUnreadable(complaint, undefined, 22)
             : explain(complaint, undefined, target, 22);
           assert.match(message, /^[^\n]{10,1000}$/);
-          assert.doesNotMatch(message, /0x[0-9a-f]{10,}: /);
+          assert.doesNotMatch(message, /\b0x[0-9a-f]{10,}: /);
           assert.ok((quoted("llc", complaint) ?? "").length <= 500);
           assert.ok(signatureOf(complaint).startsWith(complaint.kind));
           likelyCause(complaint);
