@@ -2,22 +2,36 @@
 import { Results } from "../ir/derived";
 import type { Module } from "../ir/module";
 import type { Form } from "../ir/parser/forms";
-import type { Repeat } from "../ir/parser/skim";
+import { Repeat } from "../ir/parser/skim";
 import { sameType, typeOf } from "../ir/queries";
-import type { Body } from "../ir/syntax";
+import type { Body, Instruction } from "../ir/syntax";
 import { METADATA } from "../ir/types";
 
 const verdicts = new WeakMap<Module, Results<Form, boolean>>();
 
-/** Makes the test for one body. `passes` runs the rules on a line, which then speaks for all of its form. */
-export function vouching(module: Module, body: Body, passes: (line: Repeat) => boolean): (line: Repeat) => boolean {
+/** The instructions that still need checking. `passes` runs the rules on a line, which then speaks for its form. */
+export function withoutRepeats(
+  module: Module,
+  body: Body,
+  instructions: readonly Instruction[],
+  passes: (line: Repeat) => boolean,
+): Instruction[] {
+  const left: Instruction[] = [];
+  for (let at = 0; at < instructions.length; at++) {
+    const line = instructions[at]!;
+    const isVouchedFor =
+      line instanceof Repeat && hasSoundNames(module, body, line) && (line.form.passes ?? judge(module, line, passes));
+    if (!isVouchedFor) left.push(line);
+  }
+  return left;
+}
+
+function judge(module: Module, line: Repeat, passes: (line: Repeat) => boolean): boolean {
+  const { form } = line;
+  if (!form.isBound) return (form.passes = passes(line));
   let ofModule = verdicts.get(module);
   if (!ofModule) verdicts.set(module, (ofModule = new Results()));
-  return (line) => {
-    if (!hasSoundNames(module, body, line)) return false;
-    const { form } = line;
-    return form.isBound ? ofModule.get(module, form, undefined, () => passes(line)) : (form.passes ??= passes(line));
-  };
+  return ofModule.get(module, form, undefined, () => passes(line));
 }
 
 /** Whether all that the form leaves out exists, and has the type written for it. */
@@ -31,10 +45,12 @@ function hasSoundNames(
     const written = uses[at]!;
     if (written === METADATA) {
       if (!module.lookup(id)) return false;
-    } else {
-      const local = locals.get(id);
-      if (!local || !sameType(module, typeOf(module, local), written)) return false;
+      continue;
     }
+    const local = locals.get(id);
+    if (!local) return false;
+    const isAsWritten = local.kind !== "block" && local.type === written;
+    if (!isAsWritten && !sameType(module, typeOf(module, local), written)) return false;
   }
   return true;
 }

@@ -2,13 +2,12 @@
 import { bodyOf, skimmedBodyOf } from "../ir/body";
 import { derived } from "../ir/derived";
 import type { Module } from "../ir/module";
-import { Repeat } from "../ir/parser/skim";
 import type { Entity, Instruction } from "../ir/syntax";
 import type { Target } from "../targets/target";
 import type { Targets } from "../targets/targets";
 import type { Finding, Report } from "./finding";
 import { isWorthNoting, noteClean, touchedSinceClean } from "./recheck";
-import { vouching } from "./repeats";
+import { withoutRepeats } from "./repeats";
 import type { Code, InstructionsContext } from "./rule";
 import { GPU_RULES, IR_RULES } from "./rules";
 
@@ -28,7 +27,9 @@ function having<R extends Code, Name extends keyof R>(
     for (let at = 0; at < own.length; at++) {
       const rule = own[at]!;
       try {
-        for (const report of (rule[name] as Check<unknown>)(context)) {
+        const reports = (rule[name] as Check<unknown>)(context);
+        if (Array.isArray(reports) && reports.length === 0) continue;
+        for (const report of reports as Iterable<Report>) {
           (findings ??= [...earlier]).push({ ...report, code: rule.code, severity: report.severity ?? rule.severity });
         }
       } catch (error) {
@@ -57,10 +58,8 @@ export const editFindings = derived((module, entity: Entity) => {
   const about = (suspects: readonly Instruction[]): InstructionsContext => {
     return { module, llvmVersion: undefined, fn: entity, body, suspects };
   };
-  const isVouchedFor = vouching(module, body, (line) => edit.instructions(about([line])).length === 0);
-  const context = about(
-    touchedSinceClean(module, entity, body).filter((each) => !(each instanceof Repeat && isVouchedFor(each))),
-  );
+  const passes = (line: Instruction): boolean => edit.instructions(about([line])).length === 0;
+  const context = about(withoutRepeats(module, body, touchedSinceClean(module, entity, body), passes));
   return edit.function(context, context.suspects.length > 0 ? edit.instructions(context, ofHeader) : ofHeader);
 });
 

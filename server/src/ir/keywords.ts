@@ -87,6 +87,7 @@ export interface Word {
   readonly text: string;
   readonly type: Type | undefined;
   readonly startsInstruction: boolean;
+  readonly isTerminator: boolean;
   readonly isFlag: boolean;
   readonly isQualifier: boolean;
   readonly isConvention: boolean;
@@ -98,6 +99,7 @@ export interface Word {
 export function classify(text: string): Word {
   const type = TYPE_WORDS.get(text) ?? (/^i\d+$/.test(text) ? integerType(Number(text.slice(1))) : undefined);
   const startsInstruction = OPCODES.has(text) || TAIL_MARKS.has(text) || text === "uselistorder";
+  const isTerminator = TERMINATORS.has(text);
   const isFlag = FLAGS.has(text);
   const isQualifier = QUALIFIERS.has(text);
   const isConvention = CONVENTION.test(text);
@@ -109,6 +111,7 @@ export function classify(text: string): Word {
     text: Object.keys({ [text]: 0 })[0]!,
     type,
     startsInstruction,
+    isTerminator,
     isFlag,
     isQualifier,
     isConvention,

@@ -69,7 +69,8 @@ export class Module {
 
   /** The first entity with this id. */
   lookup(id: string): Entity | undefined {
-    return this.lookupAll(id)[0];
+    noteKey(id);
+    return this.#byId.get(id)?.[0];
   }
 
   /** Named metadata and attribute groups may be given in several pieces; for the rest, a second is an error. */

@@ -68,7 +68,7 @@ const stillHolds = (clue: Learnt): boolean => clue.line !== undefined && clue.li
 export class Targets {
   readonly #module: Module;
   readonly #bodyClues = new BodyClues();
-  #request = NO_REQUEST;
+  #request: TargetRequest;
   #version = -1;
   #inputs: readonly unknown[] = [];
   #basis: Basis | undefined;
@@ -86,7 +86,8 @@ export class Targets {
   #made = new Map<string, Target[]>();
   #madeBefore = new Map<string, Target[]>();
 
-  constructor(module: Module) {
+  constructor(module: Module, request = NO_REQUEST) {
+    this.#request = request;
     this.#module = module;
   }
 

@@ -65,8 +65,7 @@ export class OpenFile {
     this.lineEnd = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
     this.module = new Module(text);
     this.markSaved();
-    this.targets = new Targets(this.module);
-    this.targets.configure(this.#targetRequest({}, undefined));
+    this.targets = new Targets(this.module, this.#targetRequest({}, undefined));
     this.#compiler = workspace.compiler;
     this.build = this.#newBuild();
     this.#checks = new OwnChecks(this);

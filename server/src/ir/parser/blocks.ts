@@ -1,10 +1,9 @@
 // Groups a body's statements into blocks, and gives unnamed values their numbers.
-import { TERMINATORS } from "../keywords";
 import { Locals } from "../locals";
 import { numberOf } from "../names";
 import type { Block, Body, FunctionEntity, Instruction, Local, Span } from "../syntax";
 import { VOID } from "../types";
-import { LABEL_MARK, type Draft } from "./instruction";
+import { Role, type Draft } from "./instruction";
 import type { Statements } from "./statements";
 
 interface OpenBlock extends Block {
@@ -45,26 +44,24 @@ class Linker {
       for (const { id } of later) if (id !== undefined) this.locals.set(id, undefined);
     for (const local of [...parameters, current]) this.locals.set(local.id, local);
     this.#nextNumber = last.nextNumber;
-    this.#current = TERMINATORS.has(last.opcode) ? undefined : current;
+    this.#current = last.role === Role.Terminator ? undefined : current;
   }
 
   add(each: Draft): void {
-    const { opcode, result, start, problem } = each;
-    const written = result === undefined || result.id === UNNAMED ? undefined : result.id;
-    if (opcode === LABEL_MARK) {
-      this.#current = this.#open(start, written, { start, end: start + result!.length });
+    const { role, start } = each;
+    const written = each.written === UNNAMED ? undefined : each.written;
+    if (role === Role.Label) {
+      this.#current = this.#open(start, written, { start, end: start + each.result!.length });
       return;
     }
+    const { problem } = each;
     if (problem) this.broken = true;
-    if (opcode.charCodeAt(0) === 35 || opcode === "uselistorder") {
+    if (role === Role.Record) {
       each.block = this.#current ? this.#current.index : this.blocks.length;
       this.records.push(each);
       return;
     }
-    // Text that is not even an instruction must not start a block, which would take a number.
-    const isStray = opcode === "" && !result;
-    const block =
-      this.#current ?? (isStray ? this.blocks.at(-1) : undefined) ?? this.#open(start, undefined, undefined);
+    const block = this.#current ?? this.#blockFor(each);
     const id = written ?? (each.type === VOID || problem ? undefined : `%${this.#nextNumber}`);
     if (id !== undefined) this.#define(id, each);
     each.id = id;
@@ -73,7 +70,13 @@ class Linker {
     each.nextNumber = this.#nextNumber;
     block.instructions.push(each);
     block.end = each.end;
-    this.#current = TERMINATORS.has(opcode) ? undefined : block;
+    this.#current = role === Role.Terminator ? undefined : block;
+  }
+
+  /** Text that is not even an instruction must not start a block, which would take a number. */
+  #blockFor({ opcode, written, start }: Draft): OpenBlock {
+    const isStray = opcode === "" && written === undefined;
+    return (isStray ? this.blocks.at(-1) : undefined) ?? this.#open(start, undefined, undefined);
   }
 
   #define(id: string, local: Local): void {

@@ -163,13 +163,15 @@ function recover(reader: Reader, entity: Draft): number {
   return source.length;
 }
 
+const TRIVIA = /(?:[ \t\r\n]*;.*){0,1000}[ \t\r\n]*/y;
 const ENDS_LINE = /[ \t\r]*(?:;.*)?\n/y;
 
 /** Where the next statement starts. The usual layout shows that without parsing the body. */
 function afterBody(text: string, bodyStart: number): number {
   ENDS_LINE.lastIndex = bodyStart;
   const brace = ENDS_LINE.test(text) ? text.indexOf("\n}", bodyStart) : -1;
-  if (brace >= 0 && new Reader(text, brace + 2).at(Token.End)) return text.length;
+  TRIVIA.lastIndex = brace + 2;
+  if (brace >= 0 && TRIVIA.test(text) && TRIVIA.lastIndex === text.length) return text.length;
   const close = findClose(text, bodyStart);
   return close === undefined ? text.length : new Reader(text, close + 1).start;
 }

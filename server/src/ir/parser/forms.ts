@@ -1,12 +1,13 @@
 // A line's form is its text with blanks for its locals, its references to metadata and its plain numbers. Compilers'
 // output has few forms, often one to every fifty lines, and all lines of one form parse alike.
 import { Token, type Lexer } from "../lexer";
-import type { Instruction, Name, NamedValue, Part, Value } from "../syntax";
+import type { Name, NamedValue, Part, Value } from "../syntax";
 import { LABEL, METADATA, type Type } from "../types";
+import type { Draft } from "./instruction";
 
 export interface Form {
   /** The first instruction that had it. */
-  readonly model: Instruction;
+  readonly model: Draft;
   /** How many characters lie between the instruction and the next line. */
   readonly rest: number;
   /** The type written for each name that it leaves out, but for the result: `LABEL` for a block, `METADATA` for a node. */
@@ -26,6 +27,7 @@ const enum Code {
   Float,
 }
 
+const PERCENT = 37;
 const LONGEST_LINE = 4000;
 const CAPACITY = 1 << 20;
 
@@ -36,9 +38,9 @@ const others = new Int32Array(CAPACITY);
 const forms: Form[] = [];
 let size = 1;
 
-/** `%0`, `%1` and so on, each made once. */
-const numbered: string[] = [];
-const MOST_NUMBERED = 1_000_000;
+/** `%7` and `!7` by their numbers, each made once. */
+const localIds: string[] = [];
+const nodeIds: string[] = [];
 
 function charBuffer(length: number): { bytes: Buffer; chars: Uint16Array } {
   const chars = new Uint16Array(length);
@@ -52,10 +54,9 @@ const SHARED = charBuffer(1 << 16);
 export class FormReader {
   /** The names in the blanks of all the lines so far. */
   readonly ids: string[] = [];
-  /** Of the last line: where the next starts, the index of its first name, and where that name ends. */
+  /** Of the last line: where the next starts, and the index of its first name. */
   end = 0;
   firstId = 0;
-  firstIdEnd = 0;
   readonly text: string;
   readonly #chars: Uint16Array;
   readonly #lexer: Lexer;
@@ -93,33 +94,36 @@ export class FormReader {
     return undefined;
   }
 
-  /** Reads what stands in a blank, and returns its end; -1 if it is of another kind. */
+  /** Reads what stands in a blank, and returns its end; -1 if it is of another kind. Most are a few digits. */
   #fill(blank: Code, start: number): number {
     const chars = this.#chars;
-    if (blank === Code.Local) {
-      let end = start + 1;
-      let number = 0;
-      for (let digit; (digit = chars[end]! - 48) >= 0 && digit <= 9; end++) number = number * 10 + digit;
-      const next = chars[end];
-      const isNumbered = end > start + 1 && (next === 32 || next === 44 || next === 10) && number < MOST_NUMBERED;
-      if (isNumbered && chars[start] === 37) return this.#name((numbered[number] ??= `%${number}`), end);
-    }
+    const sigil = blank === Code.Local ? PERCENT : blank === Code.Node ? Token.Bang : 0;
+    const digits = sigil === 0 ? start : start + 1;
+    let end = digits;
+    let number = 0;
+    let next = chars[end]!;
+    for (; next >= 48 && next <= 57 && end < digits + 6; next = chars[++end]!) number = number * 10 + next - 48;
+    if (end === digits || (next !== 32 && next !== 44 && next !== 10)) return this.#lex(blank, start);
+    if (sigil === 0) return blank === Code.Integer ? end : -1;
+    if (chars[start] !== sigil) return -1;
+    this.ids.push(sigil === PERCENT ? (localIds[number] ??= `%${number}`) : (nodeIds[number] ??= `!${number}`));
+    return end;
+  }
+
+  #lex(blank: Code, start: number): number {
     const lexer = this.#lexer;
     lexer.seek(start);
     const { kind, text, end } = lexer;
     if (lexer.start !== start) return -1;
-    if (blank === Code.Local) return kind === Token.Local || kind === Token.Definition ? this.#name(text, end) : -1;
-    if (blank === Code.Node) return kind === Token.Metadata && text.charCodeAt(1) <= 57 ? this.#name(text, end) : -1;
-    return kind === (blank === Code.Integer ? Token.Integer : Token.Float) ? end : -1;
-  }
-
-  #name(id: string, end: number): number {
-    if (this.ids.push(id) === this.firstId + 1) this.firstIdEnd = end;
+    if (blank >= Code.Integer) return kind === (blank === Code.Integer ? Token.Integer : Token.Float) ? end : -1;
+    const isLocal = kind === Token.Local || kind === Token.Definition;
+    if (blank === Code.Local ? !isLocal : kind !== Token.Metadata || text.charCodeAt(1) > 57) return -1;
+    this.ids.push(text);
     return end;
   }
 
   /** Makes an instruction the model of its form, if it has the rest of its line to itself. */
-  learn(model: Instruction): boolean {
+  learn(model: Draft): boolean {
     const { text } = this;
     const { start } = model;
     const end = text.indexOf("\n", start) + 1;

@@ -6,13 +6,22 @@ import { attachment } from "./metadata";
 import { flags, GRAMMAR, record } from "./opcodes";
 import { NONE, type Reader } from "./reader";
 
+/** What a statement does to the blocks around it. */
+export const enum Role {
+  Plain,
+  Terminator,
+  Record,
+  /** Its `result` is the label. */
+  Label,
+}
+
 export type Draft = { -readonly [Field in keyof Instruction]: Instruction[Field] } & {
+  role: Role;
+  /** The result's id, if the text gives one. */
+  written: string | undefined;
   /** The number that an unnamed local just after it would get. */
   nextNumber: number;
 };
-
-/** The opcode of a statement that is a block's label. Its `result` is the label. */
-export const LABEL_MARK = ":";
 
 let lastSerial = 0;
 
@@ -46,18 +55,21 @@ export function statement(reader: Reader): Draft {
     serial: ++lastSerial,
     index: -1,
     block: 0,
+    role: Role.Plain,
+    written: undefined,
     nextNumber: 0,
   };
   draft.end = reader.attempt(instruction, draft) ? reader.previousEnd : recover(reader);
   draft.names = reader.names();
   draft.problem = reader.problem;
   draft.quirks = reader.quirks;
+  draft.written = draft.result?.id;
   return draft;
 }
 
 function instruction(reader: Reader, draft: Draft): void {
   if (reader.at(Token.Label)) {
-    draft.opcode = LABEL_MARK;
+    draft.role = Role.Label;
     draft.result = { kind: "label", offset: 0, length: reader.end - reader.start - 1, id: `%${reader.take()}` };
     return;
   }
@@ -73,6 +85,8 @@ function instruction(reader: Reader, draft: Draft): void {
   draft.opcodeOffset = reader.offset;
   const grammar = reader.at(Token.Record) ? record : GRAMMAR.get(reader.word.text);
   if (!grammar) reader.fail("an instruction", OPCODES);
+  if (grammar === record || reader.atWord("uselistorder")) draft.role = Role.Record;
+  else if (reader.word.isTerminator) draft.role = Role.Terminator;
   draft.opcode = reader.take();
   if (reader.word.isFlag) flags(reader, draft);
   grammar(reader, draft);

@@ -1,9 +1,9 @@
 // A body's statements, with only the first line of each form parsed.
 import { Token } from "../lexer";
-import type { Instruction, Name } from "../syntax";
+import type { Instruction } from "../syntax";
 import type { Type } from "../types";
 import { FormReader, type Form } from "./forms";
-import { startsStatement, statement, type Draft } from "./instruction";
+import { startsStatement, statement, type Draft, type Role } from "./instruction";
 import { Reader } from "./reader";
 import { isClose, type Statements } from "./statements";
 
@@ -12,10 +12,9 @@ export class Repeat implements Draft {
   readonly form: Form;
   readonly start: number;
   readonly end: number;
-  readonly opcode: string;
+  readonly role: Role;
   readonly type: Type;
-  readonly result: Name | undefined;
-  readonly problem: undefined;
+  readonly written: string | undefined;
   id: string | undefined;
   index: number;
   block: number;
@@ -27,15 +26,15 @@ export class Repeat implements Draft {
 
   /** Takes the line that was read last. */
   constructor(lines: FormReader, form: Form, start: number, parsed?: Instruction) {
-    const { opcode, type, result } = form.model;
-    const { ids, firstId, firstIdEnd } = lines;
+    const { role, type, result } = form.model;
+    const { firstId } = lines;
     this.form = form;
     this.start = start;
     this.end = lines.end - form.rest;
-    this.opcode = opcode;
+    this.role = role;
     this.type = type;
-    this.result = result && { kind: "local", id: ids[firstId]!, offset: 0, length: firstIdEnd - start };
-    this.problem = this.id = undefined;
+    this.written = result && lines.ids[firstId];
+    this.id = undefined;
     this.index = -1;
     this.block = this.nextNumber = 0;
     this.firstUse = result ? firstId + 1 : firstId;
@@ -49,6 +48,15 @@ export class Repeat implements Draft {
 
   get kind(): "instruction" {
     return "instruction";
+  }
+  get opcode(): string {
+    return this.form.model.opcode;
+  }
+  get problem(): undefined {
+    return undefined;
+  }
+  get result(): Instruction["result"] {
+    return this.whole.result;
   }
   get opcodeOffset(): number {
     return this.whole.opcodeOffset;
