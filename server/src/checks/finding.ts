@@ -29,6 +29,8 @@ export interface Report {
   readonly mayFail?: boolean;
   /** Codes of LLVM's findings that this error explains, wherever in the file they are. */
   readonly supersedes?: readonly string[];
+  /** Past a few findings with the same cause, one is shown for all. */
+  readonly cause?: string;
   readonly related?: readonly Related[];
   readonly fixes?: readonly Fix[];
   /** Shown faded, as dead code. */

@@ -104,6 +104,8 @@ export interface SyntaxProblem extends Part {
   readonly message: string;
   /** Texts that could stand in the part's place. */
   readonly replacements?: readonly string[];
+  /** The same for all problems that one mishap to the file explains. */
+  readonly cause?: string;
 }
 
 /** Syntax that only some versions of LLVM read. */

@@ -1,7 +1,4 @@
 // Where many findings have one cause, one finding names it.
-import { newSyntax } from "../checks/ir/new-syntax";
-import { oldDebugField } from "../checks/ir/old-debug-field";
-import { oldSyntax } from "../checks/ir/old-syntax";
 import { severalModules } from "../checks/ir/several-modules";
 import { lineAround, rangeOf } from "../ir/lines";
 import type { Module } from "../ir/module";
@@ -12,13 +9,13 @@ import type { Shown } from "./presentation";
 
 /** More undefined functions, types and metadata nodes than anyone makes by slips. */
 const MOST_UNDEFINED = 15;
-/** Up to this many uses of another version's syntax are shown one by one. */
-const MOST_SKEWED = 10;
+/** Up to this many findings with one cause are shown one by one. */
+const MOST_ALIKE = 10;
 /** Up to this many functions on which llc is stopped are shown one by one. */
 const MOST_STOPS = 3;
 
 export function withCausesNamed(module: Module, findings: Shown[]): Shown[] {
-  return withSkewNamed(withFragmentNamed(module, withModulesNamed(module, findings)));
+  return withAlikeFolded(withFragmentNamed(module, withModulesNamed(module, findings)));
 }
 
 /** An llc that is broken fails on each function, and on the whole text too. */
@@ -84,22 +81,15 @@ function withFragmentNamed(module: Module, findings: Shown[]): Shown[] {
   return findings.flatMap((each) => (each === first ? summary : each.code === "undefined-name" ? [] : each));
 }
 
-/** What the findings about one change to the language share. A message about newer syntax quotes its constant. */
-function skewOf({ code, message }: Shown): string | undefined {
-  if (code === newSyntax.code) return code;
-  return code === oldSyntax.code || code === oldDebugField.code ? message : undefined;
-}
-
-function withSkewNamed(findings: Shown[]): Shown[] {
+function withAlikeFolded(findings: Shown[]): Shown[] {
   const groups = new Map<string | undefined, Shown[]>();
   for (const each of findings) {
-    const skew = skewOf(each);
-    if (skew !== undefined && !groups.get(skew)?.push(each)) groups.set(skew, [each]);
+    if (each.cause !== undefined && !groups.get(each.cause)?.push(each)) groups.set(each.cause, [each]);
   }
   if (groups.size === 0) return findings;
   return findings.flatMap((each) => {
-    const group = groups.get(skewOf(each));
-    if (!group || group.length <= MOST_SKEWED) return each;
+    const group = groups.get(each.cause);
+    if (!group || group.length <= MOST_ALIKE) return each;
     return each === group[0] ? folded(group) : [];
   });
 }

@@ -20,5 +20,5 @@ function check(entity: Entity, instruction: Instruction | undefined, llvmVersion
   const quirks = (instruction ?? entity).quirks.filter(({ kind }) => kind === "float-literal");
   if (quirks.length === 0) return [];
   const message = `${quirks[0]!.subject} is the syntax of a newer LLVM, and this llc (LLVM ${llvmVersion}) is too old for it. Use a newer llc, or rewrite the constant.`;
-  return [skew(entity, instruction, quirks, message, `Rewrite for LLVM ${llvmVersion}`)];
+  return [{ ...skew(entity, instruction, quirks, message, `Rewrite for LLVM ${llvmVersion}`), cause: newSyntax.code }];
 }

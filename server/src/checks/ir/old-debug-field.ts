@@ -16,12 +16,7 @@ export const oldDebugField: IrRule = {
     if (!field) return [];
     const place = placeOf(entity, field);
     const fixes = [{ title: `Rename to ${renamed.now}`, edits: [{ place, text: renamed.now }], keepsMeaning: true }];
-    return [
-      {
-        place,
-        message: `This is old syntax. Since LLVM ${renamed.since}, '${renamed.old}' is called '${renamed.now}'.`,
-        fixes,
-      },
-    ];
+    const message = `This is old syntax. Since LLVM ${renamed.since}, '${renamed.old}' is called '${renamed.now}'.`;
+    return [{ place, message, cause: message, fixes }];
   },
 };

@@ -68,6 +68,7 @@ export function skew(
   return {
     place: placeOf(entity, quirks[0]!, instruction),
     message,
+    cause: message,
     fixes: edits.length > 0 ? [{ title, edits, keepsMeaning: true }] : [],
   };
 }

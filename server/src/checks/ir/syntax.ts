@@ -27,8 +27,13 @@ function report(entity: Entity, problem: SyntaxProblem, instruction?: Instructio
   const at = placeOf(entity, problem, instruction);
   const written = entity.text.slice(at.start, at.end).trim();
   const fixes = problem.replacements?.map((text) => ({
-    title: text === "" ? `Remove '${written}'` : text.startsWith(",") ? "Add ','" : `Change to '${text}'`,
+    title: titleOf(written, text),
     edits: [{ place: at, text }],
   }));
-  return { place: at, message: problem.message, fixes };
+  return { place: at, message: problem.message, cause: problem.cause, fixes };
+}
+
+function titleOf(written: string, text: string): string {
+  if (text === "") return `Remove '${written}'`;
+  return text.trim() === "" ? "Use plain spaces" : text.startsWith(",") ? "Add ','" : `Change to '${text}'`;
 }

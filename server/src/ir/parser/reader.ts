@@ -18,6 +18,19 @@ const NAME_KINDS = new Map<Token, NameKind>([
   [Token.Summary, "summary"],
 ]);
 
+const INVISIBLE = /^[\p{Z}\p{Cc}\p{Cf}]/u;
+
+function invisible(text: string): Omit<SyntaxProblem, keyof Part> {
+  const code = `U+${text.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+  const advice =
+    code === "U+001B"
+      ? "It starts a terminal's colours: save the text without them."
+      : "It comes with text that is pasted from a web page or a chat.";
+  const message = `LLVM cannot read the invisible character ${code}. ${advice}`;
+  const replacements = /^\p{Z}+$/u.test(text) ? [" ".repeat(text.length)] : undefined;
+  return { kind: "syntax", message, replacements, cause: code };
+}
+
 /** A lexer with the notes that the parser keeps on the statement in hand. */
 export class Reader extends Lexer {
   /** Where parts' offsets count from. */
@@ -183,6 +196,7 @@ export class Reader extends Lexer {
     const isQuote = this.source[this.start] === '"';
     const found = this.source.slice(this.start, this.end);
     const isFirst = this.previousEnd <= this.base;
+    if (this.kind === Token.Invalid && INVISIBLE.test(found)) this.#abandon({ ...invisible(found), ...this.part });
     if (this.kind === Token.End || (this.startsLine && !isFirst)) {
       const offset = Math.max(0, this.previousEnd - 1 - this.base);
       this.reject({ offset, length: 1 }, `Expected ${expected} after this.`);
