@@ -13,15 +13,18 @@ export interface Habits {
   readonly moduleFeatures: readonly string[];
   /** Flags without which it would keep a failure to itself. */
   readonly flags: readonly string[];
+  /** What it prints for tagged code only after the last function and its figures. */
+  readonly lastWords: string;
 }
 
 const HABITS: Record<VendorName, Habits> = {
-  nvptx: { followsCalls: false, poolsSharedMemory: false, moduleFeatures: [], flags: [] },
+  nvptx: { followsCalls: false, poolsSharedMemory: false, moduleFeatures: [], flags: [], lastWords: ".debug_" },
   amdgpu: {
     followsCalls: true,
     poolsSharedMemory: true,
     moduleFeatures: ["xnack", "sramecc"],
     flags: ["-pass-remarks=amdgpu-remove-incompatible-functions"],
+    lastWords: ".note.GNU-stack",
   },
 };
 

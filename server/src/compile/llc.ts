@@ -27,6 +27,8 @@ export type Pace = () => Promise<void> | undefined;
 export interface Runner {
   readonly tools: Tools;
   readonly pace: Pace;
+  /** Whether to take the code without waiting for llc's exit status, since a later run will check it. */
+  readonly isHasty?: boolean;
 }
 
 export interface Attempt {
@@ -61,7 +63,7 @@ export function argumentsFor(
 
 export async function attempt(
   slice: Slice,
-  { tools, pace }: Runner,
+  { tools, pace, isHasty }: Runner,
   { tagged = true, verifies = false } = {},
 ): Promise<Attempt> {
   let text = "";
@@ -71,7 +73,9 @@ export async function attempt(
     if (turn) await turn;
   }
   const args = argumentsFor(slice.target, slice.members.keys(), tools.llvm.major, { tagged, verifies });
-  const tried = { slice, text, ...(await generate(text, args, tools)) };
+  const { lastWords } = habitsOf(slice.target);
+  const early = isHasty && tagged && !text.includes(lastWords) ? lastWords : undefined;
+  const tried = { slice, text, ...(await generate(text, args, tools, early)) };
   const lost = succeeded(tried.run) ? lostFunction(slice, tried.run) : undefined;
   return !lost || (await isRemoval(tried, tools)) ? tried : { ...tried, run: unusable(`printed no code for ${lost}`) };
 }
@@ -89,9 +93,10 @@ export async function generate(
   text: string,
   wanted: readonly string[],
   tools: Tools,
+  lastWords?: string,
 ): Promise<Pick<Attempt, "args" | "run">> {
   const args = withoutUnknownFlags(tools.llvm, wanted);
-  const run = await runTool(tools, tools.llvm, args, { input: text, ahead: !args.includes(VERIFIER) });
+  const run = await runTool(tools, tools.llvm, args, { input: text, ahead: !args.includes(VERIFIER), lastWords });
   if (learnUnknownFlags(tools.llvm, args, run)) return generate(text, wanted, tools);
   // Lowering `ptr addrspace(7)` arguments copies the tags' compile unit. The input itself has passed the verifier by then.
   const isDueToTags = run.stderr.includes("DICompileUnit not listed in llvm.dbg.cu") && !args.includes(NO_IR_VERIFIER);

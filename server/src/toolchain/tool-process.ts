@@ -85,6 +85,7 @@ export class ToolProcess {
     this.onStderr = onStderr;
     if (this.stderr) onStderr?.(this.stderr);
     this.child.stdin?.end(job.input);
+    if (job.lastWords) this.endAfter(job.lastWords);
 
     const cancel = (): void => this.stop({ kind: "cancelled" });
     signal?.addEventListener("abort", cancel);
@@ -136,6 +137,16 @@ export class ToolProcess {
       this.onStderr?.(text);
       count(this.onStderr ? "streamed" : "stderr", text.length);
     });
+  }
+
+  private endAfter(lastWords: string): void {
+    const end = (): void => {
+      if (this.stderr !== "") return;
+      this.end({ kind: "exited", status: 0 });
+      setImmediate(() => this.stop({ kind: "cancelled" }));
+    };
+    // What was printed on stderr before them is read in the same turn.
+    this.child.stdout?.on("data", (chunk: Buffer) => chunk.includes(lastWords) && setImmediate(end));
   }
 
   private limitOutputFile(): NodeJS.Timeout | undefined {
