@@ -4,7 +4,9 @@ import { setFlagsFromString } from "node:v8";
 export function tuneEngine(): void {
   // Otherwise the lexer is inlined into every rule of the grammar, and optimising takes longer than parsing.
   setFlagsFromString("--max-inlined-bytecode-size=100");
-  setFlagsFromString("--semi-space-growth-factor=16");
+  // Most of a keystroke's code runs too seldom for V8 to think it worth compiling, or its types worth noting.
+  setFlagsFromString("--always-sparkplug");
+  setFlagsFromString("--no-lazy-feedback-allocation");
   // Having seen one long function live on, V8 would put all later instructions straight into the old generation.
   setFlagsFromString("--no-allocation-site-pretenuring");
   // By default the heap grows to four times what is live before it is collected.
