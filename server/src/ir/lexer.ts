@@ -69,7 +69,8 @@ const words = Array.from({ length: SLOTS }, () => NO_WORD);
 
 /** `%007` is `%7`. */
 function withoutLeadingZeros(text: string): string {
-  return text.charCodeAt(0) === 48 || text.charCodeAt(1) === 48 ? text.replace(/^([%@!#^]?)0+(?=\d+$)/, "$1") : text;
+  const hasZero = text.length > 1 && (text.charCodeAt(0) === 48 || text.charCodeAt(1) === 48);
+  return hasZero ? text.replace(/^([%@!#^]?)0+(?=\d+$)/, "$1") : text;
 }
 
 function matches(known: string, source: string, start: number, end: number): boolean {

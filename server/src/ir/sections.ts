@@ -15,7 +15,7 @@ export interface Section {
 const BUNDLE = "__CLANG_OFFLOAD_BUNDLE____START__";
 /** `-print-changed` also has `*** IR Pass … ignored ***` and `*** IR Deleted After … ***`. */
 const BANNER = "*** IR ";
-const MODULE_ID = "; ModuleID = ";
+const MODULE_ID = "ModuleID = ";
 
 interface Marker {
   readonly start: number;

@@ -16,7 +16,7 @@ export function attributes(reader: Reader): readonly Attribute[] {
   if (!atAttribute(reader)) return NONE;
   const list = [attribute(reader)];
   while (atAttribute(reader)) list.push(attribute(reader));
-  return list;
+  return list.length > 1 ? list.slice() : list;
 }
 
 /** Attributes that a type or value must follow. An unknown word just before `closer` is that, misspelt. */
@@ -33,7 +33,7 @@ export function leadingAttributes(reader: Reader, closer: Token): readonly Attri
     }
     list.push(each);
   } while (atAttribute(reader));
-  return list;
+  return list.slice();
 }
 
 export function attribute(reader: Reader): Attribute {

@@ -1,7 +1,7 @@
 // A line's form is its text with blanks for its locals, its references to metadata and its plain numbers. Compilers'
 // output has few forms, often one to every fifty lines, and all lines of one form parse alike.
 import { Token, type Lexer } from "../lexer";
-import type { Name, NamedValue, Part, Value } from "../syntax";
+import type { Name, NamedValue, Value } from "../syntax";
 import { LABEL, METADATA, type Type } from "../types";
 import type { Draft } from "./instruction";
 
@@ -130,41 +130,42 @@ export class FormReader {
     if (model.problem || end <= model.end || end - start > LONGEST_LINE) return false;
     if (text.slice(model.end, end).trim() !== "") return false;
     const uses = model.names.filter(isLeftOut);
-    const blanks: (Name | Value)[] = model.result ? [model.result, ...uses] : [...uses];
-    // Further indices may choose a struct's field.
-    for (const each of model.opcode === "getelementptr" ? model.operands.slice(0, 2) : model.operands)
-      if (isNumber(each) && text[start + each.offset - 1] === " ") blanks.push(each);
-    blanks.sort(byOffset);
-
-    const line: number[] = [];
-    for (let at = start, next = 0; at < end;) {
-      const blank = next < blanks.length && blanks[next]!.offset === at - start ? blanks[next++] : undefined;
-      line.push(blank ? codeOf(blank) : this.#chars[at]!);
-      at += blank ? blank.length : 1;
-    }
     const isBound = model.names.length > uses.length;
-    insert(line, { model, rest: end - model.end, uses: uses.map(typeWritten), isBound, passes: undefined });
+    const form = { model, rest: end - model.end, uses: uses.map(typeWritten), isBound, passes: undefined };
+    insert(this.#chars.subarray(start, end), blanksOf(model, uses), form);
     return true;
   }
 }
 
-function insert(line: readonly number[], form: Form): void {
+/** By their offsets. */
+function blanksOf({ opcode, result, operands }: Draft, uses: readonly Name[]): (Name | Value | undefined)[] {
+  const blanks: (Name | Value | undefined)[] = [result];
+  for (let at = 0; at < uses.length; at++) blanks[uses[at]!.offset] = uses[at];
+  // Further indices may choose a struct's field.
+  const count = opcode === "getelementptr" ? Math.min(2, operands.length) : operands.length;
+  for (let at = 0; at < count; at++) if (isNumber(operands[at]!)) blanks[operands[at]!.offset] = operands[at];
+  return blanks;
+}
+
+function insert(line: Uint16Array, blanks: readonly (Name | Value | undefined)[], form: Form): void {
   if (size + line.length >= CAPACITY) {
     others.fill(0);
     forms.length = 0;
     size = 1;
   }
   let node = 0;
-  for (let at = 0; at < line.length; at++, node++) {
-    while (node < size && codes[node] !== line[at]) node = others[node] ||= size;
-    if (node === size) codes[size++] = line[at]!;
+  for (let at = 0; at < line.length; node++) {
+    let code: Code = at < blanks.length && blanks[at] ? codeOf(blanks[at]!) : line[at]!;
+    // Another number could run into the word before it.
+    if (code >= Code.Integer && line[at - 1] !== 32) code = line[at]!;
+    at += code > Code.End ? blanks[at]!.length : 1;
+    while (node < size && codes[node] !== code) node = others[node] ||= size;
+    if (node === size) codes[size++] = code;
   }
   if (node < size) return;
   codes[size] = Code.End;
   others[size++] = forms.push(form) - 1;
 }
-
-const byOffset = (a: Part, b: Part): number => a.offset - b.offset;
 
 const isLeftOut = ({ kind }: Name): boolean => kind === "local" || kind === "label" || kind === "metadata";
 

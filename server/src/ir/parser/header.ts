@@ -65,6 +65,7 @@ export function header(reader: Reader, draft: Mutable<FunctionEntity>): void {
     else if (["prefix", "prologue", "personality"].some((word) => reader.acceptWord(word))) typedValue(reader);
     else break;
   }
+  draft.keywords = keywords.slice();
   if (!draft.defined) return;
   attachments(reader, draft);
   reader.expect(Token.LeftBrace);
