@@ -57,8 +57,12 @@ const pair = fc
     mutations.reduce((text, step) => changed(text, changeFor(text, step)), refills.reduce(refilled, sample)),
   ]);
 
+const ORIGIN = { line: 0, character: 0 };
+
 function findings(text: string, { parseFirst = false } = {}) {
   const module = new Module(text);
+  // An edit of nothing, after which no function is taken for another's twin.
+  if (parseFirst) module.edit({ start: ORIGIN, end: ORIGIN }, "");
   return module.entities.flatMap((entity) => {
     if (parseFirst && entity.kind === "function") bodyOf(entity);
     return editFindings(module, entity).map(({ code, message, place }) => [code, message, rangeOf(place)]);
@@ -77,6 +81,17 @@ describe("skimming", function () {
         }
       }),
       runs(1500),
+    );
+  });
+
+  it("passes a function for its twin only if it would pass itself", () => {
+    fc.assert(
+      fc.property(pair, ([sample, damaged]) => {
+        const copies = scan(damaged).chunks.filter((chunk) => chunk.startsWith("define"));
+        const text = sample + copies.map((chunk) => chunk.replace("@", "@twin.")).join("");
+        assert.deepEqual(findings(text), findings(text, { parseFirst: true }));
+      }),
+      runs(500),
     );
   });
 
@@ -106,6 +121,17 @@ describe("skimming", function () {
     assert.deepEqual(codes(adding("  %c = add i32 %a, 1.0\n")), ["type-mismatch"]);
     assert.deepEqual(codes(adding("  %b = add i32 %a, 1\n")), ["duplicate-name"]);
     assert.deepEqual(codes(adding("  %c = add i32 %a, 1\n  , !dbg !7\n")), ["undefined-name"]);
+  });
+
+  it("checks twins again when what they call changes, and when the first is edited", () => {
+    const caller = (name: string) => `define void @${name}() {\n  call void @g(i32 1)\n  ret void\n}\n`;
+    const module = new Module(`declare void @g(i32)\n${caller("a")}${caller("b")}`);
+    const all = () => module.functions.map((fn) => editFindings(module, fn).map(({ code }) => code));
+    assert.deepEqual(all(), [[], []]);
+    module.edit({ start: { line: 0, character: 17 }, end: { line: 0, character: 19 } }, "64");
+    assert.deepEqual(all(), [["call-mismatch"], ["call-mismatch"]]);
+    module.edit({ start: { line: 2, character: 16 }, end: { line: 2, character: 18 } }, "64");
+    assert.deepEqual(all(), [[], ["call-mismatch"]]);
   });
 
   it("judges a call by the declarations of its own module, as they are now", () => {

@@ -10,6 +10,7 @@ import { isWorthNoting, noteClean, touchedSinceClean } from "./recheck";
 import { withoutRepeats } from "./repeats";
 import type { Code, InstructionsContext } from "./rule";
 import { GPU_RULES, IR_RULES } from "./rules";
+import { twinOf } from "./twins";
 
 const NO_FINDINGS: readonly Finding[] = [];
 
@@ -51,9 +52,11 @@ const edit = {
 const flow = { entity: having(FLOW_RULES, "checkEntity"), function: having(FLOW_RULES, "checkFunction") };
 const gpu = { entity: having(GPU_RULES, "checkEntity"), function: having(GPU_RULES, "checkFunction") };
 
-export const editFindings = derived((module, entity: Entity) => {
+export const editFindings = derived((module, entity: Entity): readonly Finding[] => {
   const ofHeader = edit.entity({ module, llvmVersion: undefined, entity });
   if (entity.kind !== "function" || !entity.defined) return ofHeader;
+  const twin = twinOf(module, entity);
+  if (twin && editFindings(module, twin).length === 0) return ofHeader;
   const body = skimmedBodyOf(entity);
   const about = (suspects: readonly Instruction[]): InstructionsContext => {
     return { module, llvmVersion: undefined, fn: entity, body, suspects };

@@ -4,6 +4,7 @@ import { setFlagsFromString } from "node:v8";
 export function tuneEngine(): void {
   // Otherwise the lexer is inlined into every rule of the grammar, and optimising takes longer than parsing.
   setFlagsFromString("--max-inlined-bytecode-size=100");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   // Most of a keystroke's code runs too seldom for V8 to think it worth compiling, or its types worth noting.
   setFlagsFromString("--always-sparkplug");
   setFlagsFromString("--no-lazy-feedback-allocation");

@@ -213,7 +213,12 @@ export class Build {
     const { signal } = controller;
     const { toolchain } = this.#options.compiler;
     const tools = { toolchain, llvm: order.llvm, priority: "foreground", signal } as const;
-    const work: Work = { ...AT_ONCE, tools, pace: paced(Infinity, signal), isHasty: this.#options.purpose === "editor" };
+    const work: Work = {
+      ...AT_ONCE,
+      tools,
+      pace: paced(Infinity, signal),
+      isHasty: this.#options.purpose === "editor",
+    };
     const done = compileBatch(
       [order.slice],
       work,
