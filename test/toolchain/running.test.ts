@@ -35,6 +35,19 @@ for (const [where, makeRunner] of Object.entries(RUNNERS)) {
     before(() => void (runner = makeRunner()));
     after(() => runner.close());
 
+    it("takes output that has its last words without waiting, and ends the process", async () => {
+      const lingers = script("lingers", `echo $$ >>"${path("pids")}"; echo code .end; exec sleep 60`);
+      const outcome = await runner.run(job(lingers, { lastWords: ".end" }));
+      assert.deepEqual(outcome, { kind: "exited", status: 0, stdout: "code .end\n", stderr: "" });
+      await ends((await recordedPids(path("pids"), 1))[0]);
+    });
+
+    it("waits for the status of a tool that has complained before its last words", async () => {
+      const complains = script("complains", "echo why >&2; echo code .end; sleep 0.1; exit 1");
+      const outcome = await runner.run(job(complains, { lastWords: ".end" }));
+      assert.deepEqual(outcome, { kind: "exited", status: 1, stdout: "code .end\n", stderr: "why\n" });
+    });
+
     it("compiles from stdin with the real llc, cold and started ahead", async () => {
       const llc = job(programAt(await llvmTool("llc")), { args: ["-mtriple=nvptx64"], ahead: true });
       runner.startAhead(llc.program, llc.args);
