@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { gpuir } from "../support/editor";
+import { spawnSync } from "node:child_process";
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { gpuir, PROGRAM } from "../support/editor";
 import { HEALTHY, TWO_FAILURES } from "../support/kernels";
 import { scratchFolder } from "../toolchain/scripts";
 
@@ -140,6 +141,18 @@ describe("the command line", () => {
       );
       assert.equal((await run("check", "--fix", file)).status, 0);
       assert.equal(readFileSync(file, "utf8"), text("i32, ", "retainedNodes"));
+    });
+
+    it("leaves a read-only file as it is", () => {
+      // Root may write to any file, so another user runs a copy of the program.
+      const user = process.getuid?.() === 0 ? { uid: 65534 } : {};
+      chmodSync(path("."), 0o777);
+      copyFileSync(PROGRAM, path("gpuir.js"));
+      writeFileSync(path("locked.ll"), OLD, { mode: 0o444 });
+      const args = [path("gpuir.js"), "check", "--no-compile", "--fix", path("locked.ll")];
+      const { status, stderr } = spawnSync(process.execPath, args, { ...user, cwd: path("."), encoding: "utf8" });
+      assert.match(stderr, /left as it is: EACCES/);
+      assert.deepEqual([status, readFileSync(path("locked.ll"), "utf8")], [2, OLD]);
     });
 
     it("leaves a file that is not UTF-8 as it is", async () => {

@@ -1,7 +1,7 @@
 // Input past a limit is refused, and hostile input below it is handled, under a cap on memory and on time.
 import assert from "node:assert/strict";
 import { Module } from "../../server/src/ir/module";
-import { MAX_CHARACTERS } from "../../server/src/ir/sections";
+import { MAX_CHARACTERS, TOO_LARGE } from "../../server/src/ir/sections";
 import { gpuir } from "../support/editor";
 
 const GPU = 'target triple = "nvptx64-nvidia-cuda"\n';
@@ -33,6 +33,11 @@ describe("limits", () => {
       entities.map(({ problem }) => problem?.kind),
       ["size"],
     );
+  });
+
+  it("stops reading standard input at the limit", async () => {
+    const { status, stderr } = await gpuir(["check", "-"], { input: "\n".repeat(MAX_CHARACTERS + 1) });
+    assert.deepEqual([status, stderr], [2, `gpuir: Cannot read -. ${TOO_LARGE}\n`]);
   });
 
   it("shows a thousand of 30,000 errors, and says so", async () => {

@@ -1,6 +1,6 @@
 // `gpuir check --fix`.
 import { isUtf8 } from "node:buffer";
-import { readFile } from "node:fs/promises";
+import { access, constants, readFile } from "node:fs/promises";
 import type { TextEdit } from "vscode-languageserver-types";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import writeFileAtomic from "write-file-atomic";
@@ -62,8 +62,11 @@ export async function applyFixes(file: OpenFile, path: string): Promise<number> 
   if (!isUtf8(bytes) || stored !== restore(original)) {
     throw new UsageError(`${path} was left as it is: it is not plain UTF-8 text, or it changed while it was checked.`);
   }
-  await writeFileAtomic(path, restore(text)).catch((error: Error) => {
-    throw new UsageError(`${path} was left as it is: ${error.message}`);
-  });
+  // Replacing a file needs leave to write to its folder only.
+  await access(path, constants.W_OK)
+    .then(() => writeFileAtomic(path, restore(text)))
+    .catch((error: Error) => {
+      throw new UsageError(`${path} was left as it is: ${error.message}`);
+    });
   return total;
 }

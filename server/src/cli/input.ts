@@ -1,7 +1,7 @@
 // From the paths on the command line to open files.
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { glob } from "tinyglobby";
 import { URI } from "vscode-uri";
@@ -28,11 +28,22 @@ export async function expand(paths: readonly string[]): Promise<string[]> {
   return [...new Set((await Promise.all(lists)).flat())];
 }
 
+/** A pipe has no size to ask for. */
+async function readUpToLimit(path: string): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 })) {
+    if ((size += (chunk as Buffer).length) > MAX_CHARACTERS) return undefined;
+    chunks.push(chunk as Buffer);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** `-` is standard input. Bitcode is read as the IR that llvm-dis prints for it, whatever its name. */
 export async function readText({ toolchain }: Workspace, path: string): Promise<string> {
   const size = path === "-" ? 0 : (await stat(path).catch((error) => unreadable(path, error))).size;
-  if (size > MAX_CHARACTERS) throw new UsageError(`Cannot read ${path}. ${TOO_LARGE}`);
-  const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error) => unreadable(path, error));
+  const bytes = size > MAX_CHARACTERS ? undefined : await readUpToLimit(path).catch((error) => unreadable(path, error));
+  if (!bytes) throw new UsageError(`Cannot read ${path}. ${TOO_LARGE}`);
   if (isBitcode(bytes)) {
     const read = await readBitcode(toolchain, bytes);
     if (read.kind === "unreadable") throw new UsageError(`Cannot read ${path}. ${read.reason}`);
