@@ -87,6 +87,12 @@ export function rangeOf(place: Place): Range | undefined {
   return located && rangeIn(located.entity, located);
 }
 
+/** The blanks that start the line that holds the offset. */
+export function indentAt(entity: Entity, offset: number): string {
+  const { start, end } = lineAround(entity, offset);
+  return /^[ \t]*/.exec(entity.text.slice(start, end))![0];
+}
+
 /** The line that holds the offset, without its line end. */
 export function lineAround({ text }: Entity, offset: number): Span {
   const start = offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;

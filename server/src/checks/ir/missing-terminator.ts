@@ -1,6 +1,6 @@
 import { terminatorOf } from "../../analysis/control-flow";
 import { insertion } from "../../ir/edits";
-import { lineAround } from "../../ir/lines";
+import { indentAt, lineAround } from "../../ir/lines";
 import { place, placeOfName } from "../../ir/place";
 import { placeOfInstruction, spanOfLocal } from "../../ir/queries";
 import type { Block, FunctionEntity } from "../../ir/syntax";
@@ -23,7 +23,10 @@ function* report(fn: FunctionEntity, blocks: readonly Block[], close: number): G
   const ret = result.kind === "void" ? "ret void" : `ret ${result.text} poison`;
   const add = (offset: number, text: string): Fix[] => {
     const lineEnd = lineAround(fn, offset).end;
-    const edit = lineEnd > close ? insertion(fn, offset, ` ${text}`) : insertion(fn, lineEnd, `\n  ${text}`);
+    const edit =
+      lineEnd > close
+        ? insertion(fn, offset, ` ${text}`)
+        : insertion(fn, lineEnd, `\n${indentAt(fn, offset) || "  "}${text}`);
     return [{ title: `Add '${text}'`, edits: [edit] }];
   };
   if (blocks.length === 0) {

@@ -6,7 +6,7 @@ import {
   type CompletionItem,
   type MarkupContent,
 } from "vscode-languageserver-types";
-import { lineAround, rangeIn } from "../../ir/lines";
+import { indentAt, rangeIn } from "../../ir/lines";
 import type { Target } from "../../targets/target";
 import type { OpenFile } from "../../workspace/open-file";
 import { textEdits } from "../diagnostics";
@@ -70,8 +70,7 @@ export function completionItems(site: Site, client: CompletionClient): Completio
   const start = offset - list.typed.length;
   const rest = isCode ? cursor.end - offset : entity.text.slice(offset, cursor.end).search(/[\s,=]|$/);
   const [typed, whole] = [rangeIn(entity, { start, end: offset }), rangeIn(entity, { start, end: offset + rest })];
-  const lead = entity.text.slice(lineAround(entity, start).start, start);
-  const indent = lead.slice(0, lead.length - lead.trimStart().length);
+  const indent = indentAt(entity, start);
 
   const edit = ({ label, insert = label, span }: Suggestion & { label: string }): Partial<CompletionItem> => {
     const template = typeof insert === "string" ? [insert] : insert;

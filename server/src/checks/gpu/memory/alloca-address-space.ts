@@ -1,3 +1,4 @@
+import { indentAt } from "../../../ir/lines";
 import { bareName, idOf, numberOf } from "../../../ir/names";
 import { place, placeOf } from "../../../ir/place";
 import { placeOfInstruction } from "../../../ir/queries";
@@ -45,7 +46,7 @@ function moveTo(space: number, fn: FunctionEntity, body: Body, alloca: Instructi
     operands.some(({ type }) => type.kind === "pointer" && type.pointee),
   );
   const [from, to] = [space, 0].map((each) => pointerType(each, isTyped ? alloca.subject : undefined).text);
-  const tail = `, addrspace(${space})${fn.text.slice(end, alloca.end)}\n  ${result.id} = addrspacecast ${from} ${id} to ${to}`;
+  const tail = `, addrspace(${space})${fn.text.slice(end, alloca.end)}\n${indentAt(fn, alloca.start)}${result.id} = addrspacecast ${from} ${id} to ${to}`;
   const edits = [
     { place: placeOf(fn, result, alloca), text: id },
     { place: place(fn, { start: end, end: alloca.end }), text: tail },
