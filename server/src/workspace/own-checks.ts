@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
 import type { Finding } from "../checks/finding";
 import { editFindings, flowFindings, gpuFindings, moduleChecks } from "../checks/run";
+import { isLong } from "../ir/lines";
 import type { Module } from "../ir/module";
 import type { Entity } from "../ir/syntax";
 import type { Targets } from "../targets/targets";
@@ -35,6 +36,8 @@ export class OwnChecks {
   #ofModule: (readonly Finding[])[] = [];
   #declarationsVersion = -1;
   #run = 0;
+  /** Until then, any function may be in for its slower checks, and not only an edited one. */
+  #hasFinished = false;
   /** Resolves when the latest run has ended or been superseded. */
   done: Promise<void> = Promise.resolve();
 
@@ -60,7 +63,8 @@ export class OwnChecks {
     this.#edit.invalidate(edited, declarationsVersion !== this.#declarationsVersion);
     this.#flow.invalidate(edited, true);
     this.#declarationsVersion = declarationsVersion;
-    const pauseMs = edited.some(isVeryLong) ? PAUSE_MS : edited.length > 0 ? HANDOVER_MS : 0;
+    const isSlow = edited.some(isVeryLong) || (!this.#hasFinished && this.host.module.entities.some(isLong));
+    const pauseMs = edited.length === 0 ? 0 : isSlow ? PAUSE_MS : HANDOVER_MS;
     this.done = this.#work(++this.#run, pauseMs).catch((error: unknown) =>
       console.error("gpuir: checking failed:", error),
     );
@@ -82,6 +86,7 @@ export class OwnChecks {
     if (isCurrent()) await host.configured();
     await this.#finish(this.#flow, isCurrent);
     if (!isCurrent()) return;
+    this.#hasFinished = true;
 
     const found: (readonly Finding[])[] = [];
     const checks = moduleChecks(host.module, host.targets);
