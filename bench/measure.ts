@@ -179,6 +179,8 @@ export async function measure({ path, cpu }: Input, wanted: (name: string) => bo
         withLine(store, (step) => document.assembly(siteAt(step).name)),
       );
       for (const { name } of sites) await document.assembly(name);
+      // The slower checks of a large file wait while it is edited.
+      await pause(text.length / 5000);
       const peak =
         process.platform === "linux"
           ? /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${editor.server.pid}/status`, "utf8"))
