@@ -89,6 +89,11 @@ for (const [where, makeRunner] of Object.entries(RUNNERS)) {
       assert.equal((await runner.run(job(spinning, { timeoutSeconds: 0.05 }))).kind, "timed-out");
     });
 
+    it("takes a failure past the limit for a time-out, as when the kernel ends a wrapper's starved tool", async () => {
+      const starved = script("starved", "sleep 0.3; timeout 0.4 sh -c 'while :; do :; done'; exit 152");
+      assert.equal((await runner.run(job(starved, { timeoutSeconds: 0.5 }))).kind, "timed-out");
+    });
+
     it("stops output without end", async () => {
       const outcome = await runner.run(job(script("talks", "exec cat /dev/zero >&2")));
       assert.equal(outcome.kind, "too-much-output");

@@ -47,7 +47,7 @@ export function preventCoreDumps(): void {
   setLimit(process.pid, "--core=1:");
 }
 
-/** The kernel then ends a busy tool with SIGXCPU, even when nobody is left to watch it. */
+/** The kernel then ends a busy tool, by SIGXCPU or a second later by SIGKILL, even when nobody is left to watch it. */
 export function limitCpuTime(pid: number, seconds: number): void {
   const whole = Math.ceil(seconds);
   for (const member of family(pid)) setLimit(member, `--cpu=${whole}:${whole + 1}`);

@@ -35,8 +35,7 @@ export function notStarted(error: unknown): Ending {
   return { kind: "not-started", reason: START_FAILURES[code] ?? message };
 }
 
-function endingOf(status: number | null, signal: string | null, seconds: number): Ending {
-  if (signal === "SIGXCPU") return { kind: "timed-out", seconds };
+function endingOf(status: number | null, signal: string | null): Ending {
   if (status === null) return { kind: FROM_OUTSIDE.has(signal ?? "") ? "killed" : "crashed", signal: signal ?? "" };
   // Windows has no signals: a crash is an exit with an exception code, such as 0xC0000005.
   return status >= 2 ** 31 ? { kind: "crashed", signal: `0x${status.toString(16)}` } : { kind: "exited", status };
@@ -69,7 +68,7 @@ export class ToolProcess {
       if (output !== "pipe") closeSync(output);
     }
     this.child.on("error", (error) => this.end(notStarted(error)));
-    this.child.on("close", (status, signal) => this.end(endingOf(status, signal, this.seconds)));
+    this.child.on("close", (status, signal) => this.end(endingOf(status, signal)));
     // A program may end without reading all of its input.
     this.child.stdin?.on("error", () => {});
     this.collectOutput();
@@ -91,11 +90,15 @@ export class ToolProcess {
     signal?.addEventListener("abort", cancel);
     this.seconds = job.timeoutSeconds;
     const timers = [this.limitTime(), this.limitCpu(), this.limitOutputFile()];
+    const deadline = performance.now() + this.seconds * 1000;
     const ending = await this.ended;
     for (const timer of timers) clearInterval(timer);
     signal?.removeEventListener("abort", cancel);
 
     if (this.stopped) return { ...ending, stdout: "", stderr: this.stderr.slice(0, EXCERPT) };
+    // The kernel's limit may end a stretched run, which by the tool and its wrapper looks like a crash, a kill or an exit.
+    if (!succeeded(ending) && performance.now() >= deadline)
+      return withoutOutput({ kind: "timed-out", seconds: this.seconds });
     if (!succeeded(ending) && OUT_OF_MEMORY.test(this.stderr)) return withoutOutput({ kind: "out-of-memory" });
     const bytes = Buffer.concat(this.stdout);
     return { ...ending, stderr: this.stderr, ...(job.binary ? { stdout: "", bytes } : { stdout: bytes.toString() }) };
