@@ -115,6 +115,18 @@ describe("skimming", function () {
     assert.deepEqual([new Set(forms).size, forms.includes(undefined)], [2, false]);
   });
 
+  it("forgets its forms when they are many, and still finds a slip", () => {
+    const formOf = () => (skimmedBodyOf(new Module(adding("")).functions[0]).instructions[0] as Repeat).form;
+    const before = formOf();
+    assert.equal(formOf(), before);
+    const many = Array.from(
+      { length: 20_000 },
+      (_, i) => `  %p${i} = getelementptr [9 x i8], ptr null, i64 0, i64 ${i}\n`,
+    );
+    assert.deepEqual(codes(adding(`${many.join("")}  %c = add i32 %wide, 1\n`)), ["type-mismatch"]);
+    assert.notEqual(formOf(), before);
+  });
+
   it("finds a slip in a line whose form has passed", () => {
     assert.deepEqual(codes(adding("  %c = add i32 %wide, 1\n")), ["type-mismatch"]);
     assert.deepEqual(codes(adding("  %c = add i32 %none, 1\n")), ["undefined-value"]);

@@ -33,7 +33,7 @@ export async function assemble({ text, assembly, target, tools }: Compiled): Pro
     faults.push(...forms, ...ofPtxas.filter(({ owner, spot }) => !explained.has(JSON.stringify([owner, spot]))));
   }
   parsed?.close();
-  return withoutRepeats(faults);
+  return distinct(faults);
 }
 
 /**
@@ -45,7 +45,7 @@ export async function assembleRemains({ assembly, target, tools }: Compiled, sli
   const listing = readListing(assembly).filter(({ kind }) => kind !== "code");
   if (target.vendor.usesPtxas) {
     const faults = await checkPtx(assembly, listing, () => slice, target, tools, { onlyParses: true });
-    return withoutRepeats(faults.filter(({ code, transient }) => code === "inline-assembly" || transient));
+    return distinct(faults.filter(({ code, transient }) => code === "inline-assembly" || transient));
   }
   const readsSgpr = ({ tag }: Listed): boolean => {
     const callee = taggedInstruction(slice, tag)?.instruction.call?.callee;
@@ -53,11 +53,11 @@ export async function assembleRemains({ assembly, target, tools }: Compiled, sli
   };
   const isDoubtful = new Set(listing.filter(readsSgpr).map((line) => JSON.stringify(siteOfLine(slice, line))));
   const faults = await checkGcn(listing, () => slice, target, tools);
-  return withoutRepeats(faults.filter(({ owner, spot }) => !isDoubtful.has(JSON.stringify({ owner, spot }))));
+  return distinct(faults.filter(({ owner, spot }) => !isDoubtful.has(JSON.stringify({ owner, spot }))));
 }
 
 /** Unrolling and splitting repeat an instruction's lines. */
-function withoutRepeats(faults: readonly Fault[]): Fault[] {
+function distinct(faults: readonly Fault[]): Fault[] {
   const distinct = new Map(
     faults.toReversed().map((fault) => [JSON.stringify([fault.owner, fault.spot, fault.message]), fault]),
   );

@@ -29,12 +29,13 @@ const enum Code {
 
 const PERCENT = 37;
 const LONGEST_LINE = 4000;
-const CAPACITY = 1 << 20;
+/** Past either, all are forgotten. A form keeps its model, of about a kilobyte. */
+const MOST = { nodes: 1 << 20, forms: 20_000 };
 
 // The forms so far, as a trie. A node that matches is followed by the next node, and one that does not by its `other`.
 // The root matches nothing, and the `other` of an `End` is its form's index.
-const codes = new Int32Array(CAPACITY).fill(-1, 0, 1);
-const others = new Int32Array(CAPACITY);
+const codes = new Int32Array(MOST.nodes).fill(-1, 0, 1);
+const others = new Int32Array(MOST.nodes);
 const forms: Form[] = [];
 let size = 1;
 
@@ -148,7 +149,7 @@ function blanksOf({ opcode, result, operands }: Draft, uses: readonly Name[]): (
 }
 
 function insert(line: Uint16Array, blanks: readonly (Name | Value | undefined)[], form: Form): void {
-  if (size + line.length >= CAPACITY) {
+  if (size + line.length >= MOST.nodes || forms.length === MOST.forms) {
     others.fill(0);
     forms.length = 0;
     size = 1;
