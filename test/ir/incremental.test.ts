@@ -113,6 +113,16 @@ describe("incremental parsing", function () {
     assert.deepEqual([before.length, diagnostics(file)], [1, before]);
   });
 
+  it("points at a header that an edit has replaced with its like", async () => {
+    const header = "define void @f() {\n";
+    const file = openText(`${header}  ret void\n}\n`.repeat(2));
+    await file.settled();
+    file.edit([{ range: { start: { line: 0, character: 0 }, end: { line: 0, character: 1 } }, text: header }], 2);
+    await file.settled();
+    const duplicate = diagnostics(file).find(({ code }) => code === "duplicate-name")!;
+    assert.deepEqual(duplicate.relatedInformation![0].location.range.start, { line: 0, character: 12 });
+  });
+
   const TEXT =
     "define i32 @f(i32 %a) {\n  %b = add i32 %a, 1\n  %c = add i32 %b, 1\n  %d = add i32 %c, 1\n  %e = mul i32 %d, 2\n  ret i32 %e\n}\n\ndefine void @g() {\n  ret void\n}\n";
   const insert = (module: Module, before: string, text: string) => {

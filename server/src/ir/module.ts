@@ -3,7 +3,7 @@ import { ANY_DECLARATION, ANY_TEXT, derivedOfModule, DIRECTIVES, noteKey, wholeK
 import { byPosition, lastIndexWhere, offsetOf, positionAfter, type Position, type Range } from "./lines";
 import { otherModule, parseChunks } from "./parser/entities";
 import type { Splice } from "./place";
-import { reconcile } from "./reconcile";
+import { reconcile, type Reconciled } from "./reconcile";
 import { scan } from "./scan";
 import { findSection, hasMarker } from "./sections";
 import type { Entity, FunctionEntity } from "./syntax";
@@ -14,7 +14,9 @@ const DIRECTIVE = /RUN:|gpuir/g;
 /** A lone carriage return ends a line for editors and for LLVM. */
 const withPlainLineEnds = (text: string): string => (text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text);
 
-const codeOf = (entity: Entity): string => entity.text.slice(0, entity.end);
+/** Code that is typed over with the same text has changed too: places in it have moved. */
+const leavesCode = ({ from, to, splice }: NonNullable<Reconciled["edited"]>): boolean =>
+  !from.problem && !to.problem && from.end === to.end && splice.start >= from.end;
 
 const definitions = derivedOfModule((module) =>
   module.entities.filter((entity): entity is FunctionEntity => entity.kind === "function" && entity.defined),
@@ -177,10 +179,7 @@ export class Module {
       from.revision.next = { revision: to.revision, splice: edited.splice };
       if (from.kind === "function" && to.kind === "function") inheritBody(from, to, edited.splice);
     }
-    const sameCode =
-      edited && !edited.from.problem && !edited.to.problem && codeOf(edited.from) === codeOf(edited.to)
-        ? edited
-        : undefined;
+    const sameCode = edited && leavesCode(edited) ? edited : undefined;
     for (const entity of removed) this.#remove(entity);
     for (const entity of added) this.#add(entity);
     for (const entity of [...removed, ...added]) {
