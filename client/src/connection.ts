@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { workspace } from "vscode";
 import { LanguageClient, type NodeModule, TransportKind } from "vscode-languageclient/node";
 import { BITCODE_SCHEME } from "./bitcode";
+import { withArgumentsBound } from "./lenses";
 import { showBeside } from "./views";
 
 /** The documents that the server checks. Its own views, and old revisions in diffs, are left out. */
@@ -27,6 +28,9 @@ export function createClient(program: string): LanguageClient {
       workbench: true,
     }),
     synchronize: { configurationSection: "gpuir" },
-    middleware: { window: { showDocument: showBeside } },
+    middleware: {
+      window: { showDocument: showBeside },
+      provideCodeLenses: async (document, token, next) => withArgumentsBound(await next(document, token)),
+    },
   });
 }
