@@ -19,10 +19,9 @@ export class Locals {
     return this.get(id) !== undefined;
   }
 
-  set(id: string, local: Local | undefined, number = numberOf(id)): void {
+  set(id: string, local: Local, number = numberOf(id)): void {
     if (number >= 0 && number <= MOST_NUMBERED) this.#numbered[number] = local;
-    else if (local) (this.#named ??= new Map()).set(id, local);
-    else this.#named?.delete(id);
+    else (this.#named ??= new Map()).set(id, local);
   }
 
   values(): Local[] {
@@ -34,10 +33,15 @@ export class Locals {
     return [...(this.#named?.keys() ?? [])];
   }
 
-  copy(): Locals {
-    const copy = new Locals();
-    copy.#numbered = this.#numbered.slice();
-    copy.#named = this.#named && new Map(this.#named);
-    return copy;
+  /** Those that start at or before the offset, where the next number is as given. They must have been set in order. */
+  upTo(offset: number, nextNumber: number): Locals {
+    const head = new Locals();
+    head.#numbered = this.#numbered.slice(0, nextNumber);
+    const named = (head.#named = new Map<string, Local>());
+    for (const local of this.#named?.values() ?? []) {
+      if (local.kind !== "parameter" && local.start > offset) break;
+      named.set(local.id!, local);
+    }
+    return head;
   }
 }

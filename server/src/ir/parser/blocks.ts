@@ -39,9 +39,7 @@ class Linker {
     this.instructions = earlier.instructions.slice(0, last.index + 1);
     this.records = earlier.records.filter(({ start }) => start < last.start);
     this.blocks = (earlier.blocks as OpenBlock[]).slice(0, last.block).concat(current);
-    this.locals = earlier.locals.copy();
-    for (const later of [earlier.instructions.slice(last.index + 1), earlier.blocks.slice(last.block + 1)])
-      for (const { id } of later) if (id !== undefined) this.locals.set(id, undefined);
+    this.locals = earlier.locals.upTo(last.start, last.nextNumber);
     for (const local of [...parameters, current]) this.locals.set(local.id, local);
     this.#nextNumber = last.nextNumber;
     this.#current = last.role === Role.Terminator ? undefined : current;
