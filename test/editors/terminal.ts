@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { killFamily } from "../../server/src/toolchain/operating-system";
 import { eventually } from "../support/eventually";
 
 const ROOT = join(__dirname, "../..");
@@ -67,7 +68,8 @@ export async function withTerminal(
     });
   } finally {
     // A gentler signal would have the editor save its state into the folder as it is removed. tmux ends with it.
-    process.kill(Number(tmux("display-message", "-p", "#{pane_pid}")), "SIGKILL");
+    // Neovim's screen and its editor are two processes.
+    killFamily(Number(tmux("display-message", "-p", "#{pane_pid}")));
     await eventually(() => rmSync(home, { recursive: true, force: true }));
   }
 }
