@@ -89,6 +89,9 @@ describe("writing a kernel in VS Code", () => {
       await code.shows(/declare i32 @llvm.nvvm.redux.sync.add\(i32, i32\)/);
 
       await code.squiggles("error").first().waitFor();
+      // That squiggle may be left from the half-typed line, and the fix comes only with llc's error.
+      await code.hoverShows("%total = call", /not available on sm_75/);
+      await code.dismissHover();
       await code.click("@llvm.nvvm.redux");
       await press("Control+.");
       await code.page.locator(".action-widget .monaco-list-row.focused", { hasText: "sm_80" }).waitFor();
