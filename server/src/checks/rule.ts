@@ -33,9 +33,9 @@ export interface InstructionsContext extends FunctionContext {
 }
 
 /**
- * A rule of the IR itself, for any target. What it reports is kept until that entity, or
- * a declaration that it looked up, changes: it must not read another function's body. An error from such a rule
- * keeps its function from being compiled.
+ * A rule of the IR itself, for any target. What it reports is kept until that entity, or a declaration that it looked
+ * up, changes: it must not read another function's body. An error from such a rule keeps its function from being
+ * compiled.
  */
 export interface IrRule extends Code {
   /** An `edit` rule runs before the first diagnostics of a keystroke are published; a `flow` rule runs just after. */

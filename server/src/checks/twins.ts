@@ -15,8 +15,11 @@ const seen = new WeakMap<Module, Map<number, Seen[]>>();
 /** A function with the same code that was asked about before. Only a file that has not been edited has twins. */
 export function twinOf(module: Module, fn: FunctionEntity): FunctionEntity | undefined {
   const { name, text } = fn;
-  if (module.version > 0) seen.delete(module);
-  if (module.version > 0 || !name) return undefined;
+  if (module.version > 0) {
+    seen.delete(module);
+    return undefined;
+  }
+  if (!name) return undefined;
   let byLength = seen.get(module);
   if (!byLength) seen.set(module, (byLength = new Map()));
   const afterName = text.slice(name.offset + name.length, text.lastIndexOf("}") + 1);

@@ -50,7 +50,6 @@ export class ToolProcess {
   private stderr = "";
   private onStderr: Watch["onStderr"];
   private stopped = false;
-  private seconds = 0;
 
   /** Throws when the system refuses at once. */
   constructor(
@@ -88,17 +87,16 @@ export class ToolProcess {
 
     const cancel = (): void => this.stop({ kind: "cancelled" });
     signal?.addEventListener("abort", cancel);
-    this.seconds = job.timeoutSeconds;
-    const timers = [this.limitTime(), this.limitCpu(), this.limitOutputFile()];
-    const deadline = performance.now() + this.seconds * 1000;
+    const seconds = job.timeoutSeconds;
+    const timers = [this.limitTime(seconds), this.limitCpu(seconds), this.limitOutputFile()];
+    const deadline = performance.now() + seconds * 1000;
     const ending = await this.ended;
     for (const timer of timers) clearInterval(timer);
     signal?.removeEventListener("abort", cancel);
 
     if (this.stopped) return { ...ending, stdout: "", stderr: this.stderr.slice(0, EXCERPT) };
     // The kernel's limit may end a stretched run, which by the tool and its wrapper looks like a crash, a kill or an exit.
-    if (!succeeded(ending) && performance.now() >= deadline)
-      return withoutOutput({ kind: "timed-out", seconds: this.seconds });
+    if (!succeeded(ending) && performance.now() >= deadline) return withoutOutput({ kind: "timed-out", seconds });
     if (!succeeded(ending) && OUT_OF_MEMORY.test(this.stderr)) return withoutOutput({ kind: "out-of-memory" });
     const bytes = Buffer.concat(this.stdout);
     return { ...ending, stderr: this.stderr, ...(job.binary ? { stdout: "", bytes } : { stdout: bytes.toString() }) };
@@ -162,12 +160,11 @@ export class ToolProcess {
     }, 100);
   }
 
-  private limitCpu(): NodeJS.Timeout {
-    return setTimeout(() => this.isAlive && limitCpuTime(this.child.pid!, this.seconds), LONG_RUN_MS);
+  private limitCpu(seconds: number): NodeJS.Timeout {
+    return setTimeout(() => this.isAlive && limitCpuTime(this.child.pid!, seconds), LONG_RUN_MS);
   }
 
-  private limitTime(): NodeJS.Timeout {
-    const { seconds } = this;
+  private limitTime(seconds: number): NodeJS.Timeout {
     let periods = 0;
     const check = (): void => {
       // A wrapper script sleeps while the tool that it started waits for a core.

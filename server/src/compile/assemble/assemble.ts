@@ -58,8 +58,8 @@ export async function assembleRemains({ assembly, target, tools }: Compiled, sli
 
 /** Unrolling and splitting repeat an instruction's lines. */
 function distinct(faults: readonly Fault[]): Fault[] {
-  const distinct = new Map(
+  const byKey = new Map(
     faults.toReversed().map((fault) => [JSON.stringify([fault.owner, fault.spot, fault.message]), fault]),
   );
-  return [...distinct.values()].reverse();
+  return [...byKey.values()].reverse();
 }

@@ -12,6 +12,7 @@ function atAttribute(reader: Reader): boolean {
   return kind === Token.String || kind === Token.Group;
 }
 
+/** Both lists are copied to their size, since a library keeps thousands. */
 export function attributes(reader: Reader): readonly Attribute[] {
   if (!atAttribute(reader)) return NONE;
   const list = [attribute(reader)];

@@ -8,8 +8,6 @@ import { NONE, Reader } from "./reader";
 import { findClose } from "./statements";
 import * as grammar from "./top-level";
 
-type Draft<T extends Entity = Entity> = Mutable<T>;
-
 /** What each kind of entity starts as. A copy of one object is the quickest way to make another. */
 const BLANK: OtherEntity = {
   kind: "trivia",
@@ -58,8 +56,7 @@ export function parseChunks(chunks: readonly string[]): Entity[] {
     let rest = chunk;
     do {
       const entity = headers.parse(rest, parseFirst);
-      const isDefinition = entity.kind === "function" && entity.defined;
-      entity.text = isDefinition ? rest.slice(0, afterBody(rest, entity.end)) : entity.text;
+      if (entity.kind === "function" && entity.defined) entity.text = rest.slice(0, afterBody(rest, entity.end));
       entity.follows = rest !== chunk;
       entities.push(withRevision(entity));
       rest = rest.slice(entity.text.length);
@@ -72,13 +69,13 @@ export function otherModule(text: string, problem?: SyntaxProblem): Entity {
   return withRevision({ ...BLANK, kind: "other-module", text, problem });
 }
 
-function withRevision(entity: Draft): Entity {
+function withRevision(entity: Mutable<Entity>): Entity {
   entity.revision = { entity, next: undefined };
   return entity;
 }
 
 /** Of a definition, this reads only the header. */
-function parseFirst(text: string): Draft {
+function parseFirst(text: string): Mutable<Entity> {
   const reader = new Reader(text);
   const entity = parseStatement(reader);
   let next = reader.start;
@@ -100,12 +97,16 @@ function unclosedComment(text: string, from: number): SyntaxProblem {
   return { kind: "syntax", message: "This comment has no closing '*/'.", offset: closed.lastIndex, length: 2 };
 }
 
-function read<T extends Entity>(reader: Reader, parse: (reader: Reader, draft: Draft<T>) => void, draft: T): Draft {
+function read<T extends Entity>(
+  reader: Reader,
+  parse: (reader: Reader, draft: Mutable<T>) => void,
+  draft: T,
+): Mutable<Entity> {
   reader.attempt(parse, draft);
   return draft;
 }
 
-function parseStatement(reader: Reader): Draft {
+function parseStatement(reader: Reader): Mutable<Entity> {
   switch (reader.kind) {
     case Token.End:
       return { ...BLANK };
@@ -140,7 +141,7 @@ function parseStatement(reader: Reader): Draft {
 }
 
 /** A broken statement takes the rest of its chunk, or for a definition the rest of its header. Returns its end. */
-function recover(reader: Reader, entity: Draft): number {
+function recover(reader: Reader, entity: Mutable<Entity>): number {
   const { source } = reader;
   let limit = source.length;
   if (entity.kind === "function" && entity.defined) {

@@ -72,7 +72,10 @@ export function header(reader: Reader, draft: Mutable<FunctionEntity>): void {
 }
 
 function attachments(reader: Reader, draft: Mutable<FunctionEntity>): void {
-  while (reader.at(Token.Metadata)) draft.attachments = draft.attachments.concat(attachment(reader, reader.offset));
+  if (!reader.at(Token.Metadata)) return;
+  const list = [...draft.attachments];
+  draft.attachments = list;
+  while (reader.at(Token.Metadata)) list.push(attachment(reader, reader.offset));
 }
 
 /** An unknown word may be a newer LLVM's attribute, but not if the body uses it as a name. */
